@@ -1,0 +1,123 @@
+use super::Member;
+use super::leaf::{Halt, Leaf, Scratch};
+use super::scale::Scale;
+use super::survey::Survey;
+use crate::math::Ball;
+
+/// A piece this small is swept whatever its spread.
+const FEW: usize = 64;
+/// Extra blocks of candidates per ball after which a sweep gives way to a cut.
+const CROWDED: u64 = 2;
+/// Slabs for a piece that looked even but proved crowded.
+const SLABS_WHEN_CROWDED: f64 = 6.0;
+
+/// What to look for pairs in.
+pub struct Search<'a, const D: usize> {
+    pub balls: &'a [Ball<D>],
+    /// The search gives up past this many pairs.
+    pub limit: usize,
+    /// Decides the pairs that touch to within rounding.
+    pub close_call: fn(&Ball<D>, &Ball<D>) -> bool,
+}
+
+/// The tree of cuts that a search made. It can take in more balls afterwards.
+pub struct Index<const D: usize> {
+    nodes: Vec<Node<D>>,
+}
+
+enum Node<const D: usize> {
+    Pending,
+    Cut { scale: Scale, first_child: usize },
+    Leaf(Leaf<D>),
+}
+
+impl<const D: usize> Index<D> {
+    /// The index and every overlapping pair, lower index first. `None` past the search's limit.
+    #[inline(never)]
+    pub fn build(search: &Search<D>) -> Option<(Self, Vec<[u32; 2]>)> {
+        let mut nodes = vec![Node::Pending];
+        let mut pairs = Vec::with_capacity(2 * search.balls.len());
+        let mut scratch = Scratch::new();
+        let everyone: Vec<_> = (0..search.balls.len() as u32).map(Member).collect();
+        let mut pending = vec![(0, everyone, false)];
+        while let Some((node, members, thorough)) = pending.pop() {
+            let survey = Survey::new(search.balls, &members, thorough);
+            let few = members.len() <= FEW;
+            let wanted = survey.leaves_wanted();
+            let mut cut = survey.cut(wanted).filter(|_| !few && wanted >= 3.0);
+            if cut.is_none() {
+                cut = survey.cut(SLABS_WHEN_CROWDED).filter(|_| !few);
+                let last_resort = few || (thorough && cut.is_none());
+                let budget = if last_resort { u64::MAX } else { CROWDED * members.len() as u64 };
+                let leaf = Leaf::new(search.balls, &members, &survey, &mut scratch);
+                let before = pairs.len();
+                match leaf.sweep(search, budget, &mut scratch, &mut pairs) {
+                    Ok(()) => {
+                        nodes[node] = Node::Leaf(leaf);
+                        continue;
+                    }
+                    Err(Halt::TooManyPairs) => return None,
+                    Err(Halt::Crowded) => pairs.truncate(before),
+                }
+            }
+            let slabs = cut.and_then(|(scale, count)| {
+                Some((scale, deal(search.balls, &members, &scale, count, thorough)?))
+            });
+            let Some((scale, slabs)) = slabs else {
+                // The sample misled.
+                pending.push((node, members, true));
+                continue;
+            };
+            nodes[node] = Node::Cut { scale, first_child: nodes.len() };
+            for slab in slabs {
+                pending.push((nodes.len(), slab, false));
+                nodes.push(Node::Pending);
+            }
+        }
+        Some((Self { nodes }, pairs))
+    }
+
+    /// Adds a ball, and lists at least those that touch it. Some may be listed twice.
+    pub fn admit(&mut self, ball: &Ball<D>, index: u32, found: &mut Vec<u32>) {
+        self.admit_below(0, ball, index, found);
+    }
+
+    fn admit_below(&mut self, node: usize, ball: &Ball<D>, index: u32, found: &mut Vec<u32>) {
+        match self.nodes[node] {
+            Node::Pending => {}
+            Node::Leaf(ref mut leaf) => leaf.admit(ball, index, found),
+            Node::Cut { scale, first_child } => {
+                let [first, last] = scale.span(ball).map(usize::from);
+                for slab in first..last + 1 {
+                    self.admit_below(first_child + slab, ball, index, found);
+                }
+            }
+        }
+    }
+}
+
+/// Deals the members into every slab they reach. Unless `thorough`, the scale comes from a
+/// sample, and this gives up if large balls that it missed multiply too much.
+#[inline(never)]
+fn deal<const D: usize>(
+    balls: &[Ball<D>],
+    members: &[Member],
+    scale: &Scale,
+    count: usize,
+    thorough: bool,
+) -> Option<Vec<Vec<Member>>> {
+    let expected = members.len() / count * 3 / 2;
+    let mut slabs: Vec<Vec<Member>> = (0..count).map(|_| Vec::with_capacity(expected)).collect();
+    let mut spare = if thorough { usize::MAX } else { 2 * members.len() };
+    for &member in members {
+        let [first, last] = scale.span(&balls[member.index() as usize]).map(usize::from);
+        slabs[first].push(member);
+        if first < last {
+            spare = spare.checked_sub(last - first)?;
+            for slab in &mut slabs[first + 1..last + 1] {
+                slab.push(member.continued(scale.axis));
+            }
+        }
+    }
+    Some(slabs)
+}

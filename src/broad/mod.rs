@@ -1,0 +1,75 @@
+//! All overlapping pairs among many balls.
+//!
+//! Space is cut into slabs, and slabs again where they are crowded, until each piece can be
+//! swept along one axis with few false candidates. A ball joins every slab it reaches, so
+//! sizes may differ freely, and each piece measures itself afresh, so may densities.
+
+mod index;
+mod leaf;
+mod scale;
+mod survey;
+
+pub(crate) use index::{Index, Search};
+
+use crate::error::{MAX_BODIES, MAX_PAIRS, Result, Rule, not_negative, number};
+use crate::exact::discs_touch;
+use crate::math::{Ball, Vec2};
+
+/// Every pair `[i, j]`, `i < j`, of circles `[x, y, r]` that [`circle_circle`] accepts, once
+/// each and in a repeatable order.
+///
+/// ```
+/// use collision_lab::overlapping_pairs;
+///
+/// let circles = [[0.0, 0.0, 1.0], [9.0, 9.0, 1.0], [2.0, 0.0, 1.0]];
+/// assert_eq!(overlapping_pairs(&circles)?, [[0, 2]]);
+/// # Ok::<(), collision_lab::Error>(())
+/// ```
+///
+/// [`circle_circle`]: crate::circle_circle
+pub fn overlapping_pairs(xyr: &[[f64; 3]]) -> Result<Vec<[u32; 2]>> {
+    if xyr.len() > MAX_BODIES {
+        return Err(Rule::BodyLimit.broken_by("xyr", xyr.len() as f64));
+    }
+    let mut circles = Vec::with_capacity(xyr.len());
+    for (i, &[x, y, r]) in xyr.iter().enumerate() {
+        let x = number("xyr", x).map_err(|error| error.at(3 * i))?;
+        let y = number("xyr", y).map_err(|error| error.at(3 * i + 1))?;
+        let radius = not_negative("xyr", r).map_err(|error| error.at(3 * i + 2))?;
+        circles.push(Ball { center: Vec2::new(x, y), radius });
+    }
+    let search = Search { balls: &circles, limit: MAX_PAIRS, close_call: discs_touch };
+    let (_, pairs) = Index::build(&search).ok_or(Rule::PairLimit.broken_by("xyr", None))?;
+    Ok(pairs)
+}
+
+/// A ball's index, and for each axis a bit that says it reaches in from an earlier slab.
+///
+/// Two balls can share many slabs. Their pair belongs to the one where the later of them
+/// starts, which is the only one where they do not both have the bit.
+#[derive(Clone, Copy, Default)]
+struct Member(u32);
+
+impl Member {
+    const INDEX_BITS: u32 = 29;
+
+    #[inline(always)]
+    fn index(self) -> u32 {
+        self.0 & ((1 << Self::INDEX_BITS) - 1)
+    }
+
+    #[inline(always)]
+    fn continued(self, axis: usize) -> Self {
+        Self(self.0 | 1 << (Self::INDEX_BITS + axis as u32))
+    }
+
+    #[inline(always)]
+    fn starts_here(self, axis: usize) -> bool {
+        self.continued(axis).0 != self.0
+    }
+
+    #[inline(always)]
+    fn pairs_here_with(self, other: Self) -> bool {
+        (self.0 & other.0) >> Self::INDEX_BITS == 0
+    }
+}

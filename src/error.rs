@@ -1,0 +1,132 @@
+//! The one error type, the limits, and the checks that all input passes.
+
+use std::fmt;
+
+/// The largest magnitude a number may have. With [`MIN_MAGNITUDE`] it keeps every
+/// product of four inputs clear of overflow and underflow.
+pub const MAX_MAGNITUDE: f64 = 1e50;
+/// Magnitudes under this count as 0.
+pub const MIN_MAGNITUDE: f64 = 1e-50;
+/// The most vertices in one polygon.
+pub const MAX_VERTICES: usize = 100_000;
+/// The most circles in one call, or bodies in one world.
+pub const MAX_BODIES: usize = 2_000_000;
+/// The most bodies in a world where they attract each other.
+pub const MAX_ATTRACTING_BODIES: usize = 20_000;
+/// The most pairs in one result or one step.
+pub const MAX_PAIRS: usize = 20_000_000;
+
+/// The result of a call that can refuse its input.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// A refused call: which argument broke which rule, and with what value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Error {
+    /// The argument or field.
+    pub name: &'static str,
+    /// The place in it, if it is a list.
+    pub index: Option<u32>,
+    /// The number or count that was refused.
+    pub value: Option<f64>,
+    /// What was required.
+    pub rule: Rule,
+}
+
+/// What an argument must satisfy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Finite, and at most [`MAX_MAGNITUDE`] from 0.
+    InRange,
+    /// 0 or more.
+    NotNegative,
+    /// At least [`MIN_MAGNITUDE`].
+    Positive,
+    /// From 0 to 1.
+    Fraction,
+    /// The upper wall is not below the lower one.
+    AboveMin,
+    /// From 1 to [`MAX_VERTICES`] vertices.
+    VertexLimit,
+    /// At most [`MAX_BODIES`].
+    BodyLimit,
+    /// At most [`MAX_ATTRACTING_BODIES`].
+    AttractingBodyLimit,
+    /// At most [`MAX_PAIRS`].
+    PairLimit,
+    /// A world hands out each 32-bit id once.
+    IdLimit,
+    /// The id belongs to a body in the world.
+    KnownId,
+    /// A step leaves every number in range.
+    StaysInRange,
+    /// A step's collisions fit in memory.
+    FitsInMemory,
+}
+
+impl Rule {
+    /// The rule in words, to follow an argument's name.
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::InRange => "must be a finite number within ±1e50",
+            Self::NotNegative => "must not be negative",
+            Self::Positive => "must be above 0 (1e-50 at least)",
+            Self::Fraction => "must be from 0 to 1",
+            Self::AboveMin => "must not be below bounds.min",
+            Self::VertexLimit => "must have from 1 to the limit of 100,000 vertices",
+            Self::BodyLimit => "must stay within the limit of 2,000,000 circles or bodies",
+            Self::AttractingBodyLimit => {
+                "must stay within the limit of 20,000 bodies where G is not 0"
+            }
+            Self::PairLimit => "has more than the limit of 20,000,000 overlapping pairs",
+            Self::IdLimit => "has used up its ids",
+            Self::KnownId => "must name a body in this world",
+            Self::StaysInRange => "must keep the time and every body's numbers within ±1e50",
+            Self::FitsInMemory => "has more collisions in one step than fit in memory",
+        }
+    }
+
+    pub(crate) fn broken_by(self, name: &'static str, value: impl Into<Option<f64>>) -> Error {
+        Error { name, index: None, value: value.into(), rule: self }
+    }
+}
+
+impl Error {
+    pub(crate) fn at(self, index: usize) -> Self {
+        Self { index: Some(index as u32), ..self }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)?;
+        if let Some(index) = self.index {
+            write!(f, "[{index}]")?;
+        }
+        write!(f, " {}", self.rule.text())?;
+        self.value.map_or(Ok(()), |value| write!(f, ", got {value:?}"))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Any valid number, with tiny magnitudes and -0 turned into 0.
+#[inline]
+pub(crate) fn number(name: &'static str, value: f64) -> Result<f64> {
+    if value.abs() <= MAX_MAGNITUDE {
+        Ok(flush(value))
+    } else {
+        Err(Rule::InRange.broken_by(name, value))
+    }
+}
+
+#[inline]
+pub(crate) fn not_negative(name: &'static str, value: f64) -> Result<f64> {
+    let value = number(name, value)?;
+    if value < 0.0 { Err(Rule::NotNegative.broken_by(name, value)) } else { Ok(value) }
+}
+
+#[inline]
+pub(crate) fn flush(value: f64) -> f64 {
+    if value.abs() < MIN_MAGNITUDE { 0.0 } else { value }
+}

@@ -1,0 +1,43 @@
+use super::{Vector, greater, lesser};
+
+/// A closed box with sides along the axes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Aabb<const D: usize> {
+    /// The lowest coordinate on each axis.
+    pub min: Vector<D>,
+    /// The highest coordinate on each axis.
+    pub max: Vector<D>,
+}
+
+impl<const D: usize> Aabb<D> {
+    pub(crate) const EMPTY: Self =
+        Self { min: Vector([f64::INFINITY; D]), max: Vector([f64::NEG_INFINITY; D]) };
+
+    #[inline]
+    pub(crate) fn around(points: impl IntoIterator<Item = Vector<D>>) -> Self {
+        points.into_iter().fold(Self::EMPTY, Self::including)
+    }
+
+    #[inline(always)]
+    pub(crate) fn including(self, point: Vector<D>) -> Self {
+        Self {
+            min: Vector::from_fn(|i| lesser(self.min[i], point[i])),
+            max: Vector::from_fn(|i| greater(self.max[i], point[i])),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn padded(self, margin: f64) -> Self {
+        Self { min: self.min - Vector([margin; D]), max: self.max + Vector([margin; D]) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn touches(&self, other: &Self) -> bool {
+        (0..D).all(|i| self.min[i] <= other.max[i] && other.min[i] <= self.max[i])
+    }
+
+    #[inline]
+    pub(crate) fn size(&self) -> Vector<D> {
+        self.max - self.min
+    }
+}

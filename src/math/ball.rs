@@ -1,0 +1,18 @@
+use super::{Aabb, Vector};
+
+/// A filled circle or sphere.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ball<const D: usize> {
+    /// Its middle.
+    pub center: Vector<D>,
+    /// 0 or more.
+    pub radius: f64,
+}
+
+impl<const D: usize> Ball<D> {
+    /// Rounding keeps order, so the boxes of two balls that touch also touch.
+    #[inline(always)]
+    pub(crate) fn aabb(&self) -> Aabb<D> {
+        Aabb { min: self.center, max: self.center }.padded(self.radius)
+    }
+}

@@ -1,0 +1,106 @@
+//! When a moving point reaches something, and in which direction a function changes sign.
+
+use super::{Vec2, Vector, greater};
+
+/// The direction where `rising` passes from negative to positive, turning left from
+/// `low` to `high`. They are unit vectors less than half a turn apart.
+pub fn bisect_directions(mut low: Vec2, mut high: Vec2, rising: &dyn Fn(Vec2) -> f64) -> Vec2 {
+    // Enough to shrink a quarter turn below the rounding of a unit vector.
+    const HALVINGS: usize = 60;
+    for _ in 0..HALVINGS {
+        let middle = (low + high).direction();
+        match rising(middle) {
+            0.0 => return middle,
+            ..0.0 => low = middle,
+            _ => high = middle,
+        }
+    }
+    // A root on an axis is approached but never reached.
+    Vector::from_fn(|i| if low[i].abs() < 1e-17 { 0.0 } else { low[i] })
+}
+
+/// As [`bisect_directions`], over the half turn centred on `middle`.
+pub fn bisect_half_turn(middle: Vec2, rising: &dyn Fn(Vec2) -> f64) -> Vec2 {
+    match rising(middle) {
+        0.0 => middle,
+        ..0.0 => bisect_directions(middle, middle.left(), rising),
+        _ => bisect_directions(-middle.left(), middle, rising),
+    }
+}
+
+/// When `start + velocity * t` is first within `radius` of the origin and heading inwards.
+#[inline]
+pub fn ray_enters_ball<const D: usize>(
+    start: Vector<D>,
+    velocity: Vector<D>,
+    radius: f64,
+) -> Option<f64> {
+    let closing = -start.dot(velocity);
+    // Lagrange's identity: the textbook discriminant cancels when the ball is small and far.
+    let mut miss = 0.0;
+    for i in 0..D {
+        for j in 0..i {
+            let minor = start[i] * velocity[j] - start[j] * velocity[i];
+            miss += minor * minor;
+        }
+    }
+    let discriminant = radius * radius * velocity.length_squared() - miss;
+    ((closing > 0.0) & (discriminant >= 0.0)).then(|| {
+        greater(0.0, (start.length_squared() - radius * radius) / (closing + discriminant.sqrt()))
+    })
+}
+
+/// Rising times that divide an interval into stretches.
+pub struct Cuts {
+    times: [f64; 8],
+    len: usize,
+}
+
+impl Cuts {
+    /// From 0 to `end`, cut at `time` if that lies between.
+    pub fn new(time: f64, end: f64) -> Self {
+        let mut cuts = Self { times: [0.0; 8], len: 1 };
+        if 0.0 < time && time < end {
+            cuts.push(time);
+        }
+        cuts.push(end);
+        cuts
+    }
+
+    fn push(&mut self, time: f64) {
+        self.times[self.len] = time;
+        self.len += 1;
+    }
+
+    pub fn stretches(&self) -> impl Iterator<Item = (f64, f64)> {
+        self.times[..self.len].windows(2).map(|pair| (pair[0], pair[1]))
+    }
+
+    /// The same interval cut at the roots of a function that is monotonic on each stretch.
+    pub fn at_roots_of(&self, function: &dyn Fn(f64) -> f64) -> Self {
+        let mut cuts = Self { len: 1, ..*self };
+        for (from, to) in self.stretches() {
+            if (function(from) > 0.0) != (function(to) > 0.0) {
+                cuts.push(bisect(from, to, function));
+            }
+        }
+        cuts.push(self.times[self.len - 1]);
+        cuts
+    }
+}
+
+/// The last time at which `function` has the sign it has at `from`. Halving the bit
+/// patterns reaches neighbouring floats in 64 rounds whatever the scale.
+pub fn bisect(from: f64, to: f64, function: &dyn Fn(f64) -> f64) -> f64 {
+    let starts_positive = function(from) > 0.0;
+    let (mut low, mut high) = (from.to_bits(), to.to_bits());
+    while low + 1 < high {
+        let middle = low + (high - low) / 2;
+        if (function(f64::from_bits(middle)) > 0.0) == starts_positive {
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    f64::from_bits(low)
+}

@@ -1,0 +1,95 @@
+use super::Best;
+use super::edge_pairs::EdgePairs;
+use super::ellipse_sum::EllipseSum;
+use super::pair::{Case, Pair};
+use crate::math::{Ellipse, Vec2, greater};
+use crate::shape::{Ring, Shape};
+
+/// Where two shapes come nearest to each other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ClosestPoints {
+    /// 0 exactly when the shapes overlap.
+    pub distance: f64,
+    /// The point of the first shape.
+    pub a: Vec2,
+    /// The point of the second. On overlap both are one point common to the shapes.
+    pub b: Vec2,
+}
+
+/// The distance between two shapes, and the points that span it.
+///
+/// ```
+/// use collision_lab::{Shape, Vec2, closest_points};
+///
+/// let gap = closest_points(&Shape::circle(0.0, 0.0, 1.0)?, &Shape::rect(4.0, -1.0, 2.0, 2.0)?);
+/// assert_eq!(gap.distance, 3.0);
+/// assert_eq!([gap.a, gap.b], [Vec2::new(1.0, 0.0), Vec2::new(4.0, 0.0)]);
+/// # Ok::<(), collision_lab::Error>(())
+/// ```
+pub fn closest_points(a: &Shape, b: &Shape) -> ClosestPoints {
+    let pair = Pair::new(a, b);
+    let (distance, points) = match pair.common_point() {
+        Some(point) => (0.0, [point; 2]),
+        None => {
+            let nearest = match pair.case() {
+                Case::Rounds(a, b) => between_ellipses(a, b),
+                Case::Mixed(a, b) => ellipse_to_ring(a, b),
+                Case::Rings(a, b) => between_rings(a, b),
+            };
+            // The gap is real even where rounding has closed it.
+            (greater(nearest.score, f64::MIN_POSITIVE), nearest.value.unwrap_or([Vec2::ZERO; 2]))
+        }
+    };
+    let [a, b] = pair.in_callers_order(points.map(|point| pair.point(point)));
+    ClosestPoints { distance, a, b }
+}
+
+/// A point on each figure, scored by their distance.
+type Nearest = Best<[Vec2; 2]>;
+
+fn between_ellipses(a: &Ellipse, b: &Ellipse) -> Nearest {
+    let sum = EllipseSum(a, b);
+    let normal = sum.separating_normal();
+    let points = [a.center + a.support(normal), b.center - b.support(normal)];
+    Best { score: -sum.depth(normal), value: Some(points) }
+}
+
+fn ellipse_to_ring(ellipse: &Ellipse, ring: Ring) -> Nearest {
+    let mut best = Best::new();
+    for edge in ring.edges() {
+        if edge.distance(ellipse.center) - ellipse.major >= best.score {
+            continue;
+        }
+        let offset = edge.start - ellipse.center;
+        let normal = ellipse.nearest_normal(offset);
+        let facing_vertex = ellipse.center + ellipse.support(normal);
+        best.offer(offset.dot(normal) - ellipse.reach(normal), [facing_vertex, edge.start]);
+
+        let across = edge.along().left().direction();
+        let support = ellipse.support(if offset.dot(across) < 0.0 { -across } else { across });
+        let facing_edge = ellipse.center + support;
+        let distance = edge.map(|end| end - ellipse.center).distance(support);
+        best.offer(distance, [facing_edge, edge.nearest(facing_edge)]);
+    }
+    best
+}
+
+/// Segments that do not cross are nearest at an end of one of them.
+fn between_rings(a: Ring, b: Ring) -> Nearest {
+    let mut best = Best::new();
+    // Adding the doubt skips boxes that could only tie, of which there may be n².
+    EdgePairs::new(a, b).search(&|p, q| p.gap(q) + p.doubt(q), f64::INFINITY, |i, j| {
+        let (p, q) = (a.edge(i), b.edge(j));
+        for (ends, edge, flip) in [(p, q, false), (q, p, true)] {
+            for end in [ends.start, ends.end] {
+                let distance = edge.distance(end);
+                if distance < best.score {
+                    let foot = edge.nearest(end);
+                    best.offer(distance, if flip { [foot, end] } else { [end, foot] });
+                }
+            }
+        }
+        best.score
+    });
+    best
+}

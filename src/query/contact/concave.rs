@@ -1,0 +1,95 @@
+//! A concave figure may be left through any pocket, so the way out is searched for: the
+//! nearest move at which nothing overlaps.
+//!
+//! A move within some reach can only involve edges within that reach of each other. The
+//! search starts with a short reach and widens it, so that a shallow overlap is cheap and
+//! exact however many vertices there are.
+
+use super::{Exit, ellipse_exit, ring_exit};
+use crate::math::{Vec2, greater, lesser};
+use crate::query::Best;
+use crate::query::edge_pairs::EdgePairs;
+use crate::query::pair::{Case, Pair};
+
+/// A move counts as free if the figures clear each other by this share of their size. So
+/// a slot with no play at all is not a way out.
+const CLEARANCE: f64 = 1e-12;
+/// The most pairs of edges to search among: every pair of two 64-gons.
+const MAX_EDGE_PAIRS: usize = 64 * 64;
+/// The most edges to search among against an ellipse.
+const MAX_EDGES: usize = 256;
+
+pub fn exit(pair: &Pair) -> Exit {
+    let [first, second] = [pair.first.loose_aabb(), pair.second.loose_aabb()];
+    let sizes = [first.size().length(), second.size().length()];
+    let size = sizes[0] + sizes[1];
+    // Far from the origin, the clearance would be lost to rounding.
+    let origin = if sizes[0] < sizes[1] { first.min } else { second.min };
+    let local = pair.moved(-origin, -origin);
+    let first_reach = greater(lesser(sizes[0], sizes[1]) / 64.0, size / 1e6);
+    let exit = search(&local, first_reach, size).unwrap_or_else(|| from_outside(&local, size));
+    Exit { touch: exit.touch + origin, ..exit }
+}
+
+/// `None` when too many edges come within reach before a way out does.
+fn search(pair: &Pair, first_reach: f64, size: f64) -> Option<Exit> {
+    let clearance = CLEARANCE * size;
+    let reaches =
+        std::iter::successors(Some(first_reach), |&reach| (reach < size).then_some(reach * 3.0));
+    match pair.case() {
+        Case::Rounds(..) => pair.convex_exit(),
+        Case::Mixed(ellipse, ring) => {
+            for reach in reaches {
+                let range = ellipse.major + reach + 2.0 * clearance;
+                let near: Vec<usize> = (0..ring.len())
+                    .filter(|&edge| ring.edge(edge).distance(ellipse.center) <= range)
+                    .collect();
+                if near.len() > MAX_EDGES {
+                    break;
+                }
+                if let Some(exit) = ellipse_exit::nearest(ring, ellipse, &near, reach, clearance) {
+                    return Some(exit.reversed());
+                }
+            }
+            None
+        }
+        Case::Rings(a, b) => {
+            let edge_pairs = EdgePairs::new(a, b);
+            for reach in reaches {
+                let mut near = Vec::new();
+                edge_pairs.within(reach + 2.0 * clearance, |i, j| {
+                    near.push((i, j));
+                    near.len() <= MAX_EDGE_PAIRS
+                });
+                if near.len() > MAX_EDGE_PAIRS {
+                    break;
+                }
+                if let Some(exit) = ring_exit::nearest(a, b, &near, reach, clearance) {
+                    return Some(exit);
+                }
+            }
+            None
+        }
+    }
+}
+
+/// Brings the second figure in from afar along eight directions, and keeps the one on which
+/// it gets nearest before touching.
+fn from_outside(pair: &Pair, size: f64) -> Exit {
+    let mut best = Best::new();
+    let mut normal = Vec2::axis(0);
+    for _ in 0..8 {
+        let afar = normal * (2.0 * size);
+        // They overlap, so only a graze lost to rounding can find no touch.
+        let exit = match pair.moved(Vec2::ZERO, afar).first_touch(afar) {
+            Some(impact) => {
+                let touch = impact.point - afar * impact.time;
+                Exit { depth: 2.0 * size * (1.0 - impact.time), normal, touch }
+            }
+            None => Exit { depth: 0.0, normal, touch: Vec2::ZERO },
+        };
+        best.offer(exit.depth, exit);
+        normal = (normal + normal.left()).direction();
+    }
+    best.value.unwrap_or(Exit { depth: size, normal, touch: Vec2::ZERO })
+}

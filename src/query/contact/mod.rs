@@ -1,0 +1,96 @@
+//! The shortest move that separates two overlapping shapes.
+
+mod concave;
+mod convex;
+mod ellipse_exit;
+mod ring_exit;
+
+use super::ellipse_sum::EllipseSum;
+use super::pair::{Case, Pair};
+use crate::exact::{ellipse_holds, segments_touch};
+use crate::math::{Segment, Vec2, greater};
+use crate::shape::{Figure, Shape};
+
+/// How two shapes overlap.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Contact {
+    /// Moving the second shape by `normal * depth` leaves them just touching.
+    pub depth: f64,
+    /// A unit vector from the first shape to the second.
+    pub normal: Vec2,
+    /// A point in both shapes: where possible, halfway between the two points that the move
+    /// brings together.
+    pub point: Vec2,
+}
+
+/// How deeply two shapes overlap and which way is out, or `None` exactly when they do not.
+///
+/// The move is the shortest that frees them for convex shapes of any size, and for concave
+/// polygons of up to 64 vertices. Past that it still is unless the overlap is deep, and
+/// always separates.
+///
+/// ```
+/// use collision_lab::{Shape, Vec2, contact};
+///
+/// let floor = Shape::rect(0.0, 0.0, 100.0, 10.0)?;
+/// let touch = contact(&floor, &Shape::circle(50.0, -3.0, 5.0)?).expect("they overlap");
+/// assert_eq!((touch.depth, touch.normal), (2.0, Vec2::new(0.0, -1.0)));
+/// # Ok::<(), collision_lab::Error>(())
+/// ```
+pub fn contact(a: &Shape, b: &Shape) -> Option<Contact> {
+    let pair = Pair::new(a, b);
+    if !pair.overlaps() {
+        return None;
+    }
+    let exit = pair.convex_exit().unwrap_or_else(|| concave::exit(&pair));
+    let depth = greater(0.0, exit.depth);
+    let halfway = exit.touch - exit.normal * (0.5 * depth);
+    let point = if holds(&pair.first, halfway) && holds(&pair.second, halfway) {
+        halfway
+    } else {
+        pair.common_point()?
+    };
+    Some(Contact { depth, normal: pair.direction(exit.normal), point: pair.point(point) })
+}
+
+/// A move of the second figure that leaves it just touching the first.
+#[derive(Clone, Copy)]
+struct Exit {
+    depth: f64,
+    normal: Vec2,
+    /// Where they touch afterwards.
+    touch: Vec2,
+}
+
+impl Exit {
+    /// The same parting, done by the other figure.
+    fn reversed(self) -> Self {
+        Self { normal: -self.normal, touch: self.touch - self.normal * self.depth, ..self }
+    }
+}
+
+impl Pair<'_> {
+    /// `None` if a figure is concave.
+    fn convex_exit(&self) -> Option<Exit> {
+        match self.case() {
+            Case::Rounds(a, b) => {
+                let sum = EllipseSum(a, b);
+                let normal = sum.shallowest_normal();
+                Some(Exit { depth: sum.depth(normal), normal, touch: a.center + a.support(normal) })
+            }
+            Case::Mixed(a, b) => convex::ellipse_out_of_ring(b, a).map(Exit::reversed),
+            Case::Rings(a, b) => convex::ring_out_of_ring(a, b),
+        }
+    }
+}
+
+#[inline(never)]
+fn holds(figure: &Figure, point: Vec2) -> bool {
+    match figure {
+        Figure::Round(ellipse) => ellipse_holds(ellipse, point),
+        Figure::Straight(outline) => {
+            let (ring, dot) = (outline.ring(), Segment { start: point, end: point });
+            ring.encloses(point) || ring.edges().any(|edge| segments_touch(&edge, &dot))
+        }
+    }
+}

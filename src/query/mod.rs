@@ -1,0 +1,43 @@
+//! Questions about shapes, one to a file.
+
+mod bounding_circle;
+mod closest;
+mod common_point;
+mod contact;
+mod edge_pairs;
+mod edge_tree;
+mod ellipse_sum;
+mod flat;
+mod overlaps;
+mod pair;
+mod sweep;
+
+pub use bounding_circle::bounding_circle;
+pub use closest::{ClosestPoints, closest_points};
+pub use contact::{Contact, contact};
+pub use flat::*;
+pub use overlaps::overlaps;
+pub use sweep::{Impact, sweep};
+
+/// Of all candidates offered, the first with the lowest score.
+struct Best<T> {
+    score: f64,
+    value: Option<T>,
+}
+
+impl<T> Best<T> {
+    fn new() -> Self {
+        Self::below(f64::INFINITY)
+    }
+
+    fn below(score: f64) -> Self {
+        Self { score, value: None }
+    }
+
+    #[inline]
+    fn offer(&mut self, score: f64, value: T) {
+        if score < self.score {
+            *self = Self { score, value: Some(value) };
+        }
+    }
+}

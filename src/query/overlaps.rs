@@ -1,0 +1,78 @@
+use super::edge_pairs::EdgePairs;
+use super::pair::{Case, Pair};
+use crate::exact::{discs_touch, ellipse_touches_segment, ellipses_touch, segments_touch};
+use crate::math::{Aabb, Ellipse, Segment};
+use crate::shape::{Kind, Ring, Shape};
+
+/// Whether two shapes have a point in common. Touching counts, and so does lying inside.
+///
+/// The answer is exact for the numbers given. With an ellipse or an angle it is right to
+/// 1e-9 of the shapes' size.
+///
+/// ```
+/// use collision_lab::{Shape, overlaps};
+///
+/// let ellipse = Shape::ellipse(0.0, 0.0, 10.0, 2.0, 0.0)?;
+/// assert!(overlaps(&ellipse, &Shape::point(10.0, 0.0)?));
+/// assert!(!overlaps(&ellipse, &Shape::circle(0.0, 5.0, 1.0)?));
+/// # Ok::<(), collision_lab::Error>(())
+/// ```
+#[inline(always)]
+pub fn overlaps(a: &Shape, b: &Shape) -> bool {
+    // The commonest pairs cost less to answer than to turn into figures.
+    if let (Kind::Circle(a), Kind::Circle(b)) = (&a.0, &b.0) {
+        discs_touch(a, b)
+    } else if let (Some(a), Some(b)) = (as_box(a), as_box(b)) {
+        a.touches(&b)
+    } else {
+        figures_overlap(a, b)
+    }
+}
+
+#[inline(always)]
+fn as_box(shape: &Shape) -> Option<Aabb<2>> {
+    match shape.0 {
+        Kind::Point(point) => Some(Aabb::around([point])),
+        Kind::Rect { corner, size, angle: 0.0 } => Some(Aabb::around([corner, corner + size])),
+        _ => None,
+    }
+}
+
+#[inline(never)]
+fn figures_overlap(a: &Shape, b: &Shape) -> bool {
+    Pair::new(a, b).overlaps()
+}
+
+impl Pair<'_> {
+    /// Unless the boundaries meet, one point of each figure tells whether it is inside the other.
+    pub fn overlaps(&self) -> bool {
+        match self.case() {
+            Case::Rounds(a, b) => {
+                discs_touch(&a.bounding_ball(), &b.bounding_ball())
+                    && (a.is_circle() && b.is_circle() || ellipses_touch(a, b))
+            }
+            Case::Mixed(a, b) => b.encloses(a.center) || edge_touching(a, b).is_some(),
+            Case::Rings(a, b) => {
+                a.aabb().touches(&b.aabb())
+                    && (a.encloses(b.0[0]) || b.encloses(a.0[0]) || touching_edges(a, b).is_some())
+            }
+        }
+    }
+}
+
+#[inline(never)]
+pub(super) fn edge_touching(ellipse: &Ellipse, ring: Ring) -> Option<Segment> {
+    let near = ellipse.loose_aabb();
+    ring.edges().find(|edge| near.touches(&edge.aabb()) && ellipse_touches_segment(ellipse, edge))
+}
+
+#[inline(never)]
+pub(super) fn touching_edges(a: Ring, b: Ring) -> Option<[Segment; 2]> {
+    let mut found = None;
+    EdgePairs::new(a, b).within(0.0, |i, j| {
+        let edges = [a.edge(i), b.edge(j)];
+        found = segments_touch(&edges[0], &edges[1]).then_some(edges);
+        found.is_none()
+    });
+    found
+}

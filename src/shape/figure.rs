@@ -1,0 +1,94 @@
+//! Six shapes come down to two figures, so 21 pairs come down to three.
+
+use std::borrow::Cow;
+
+use super::{Kind, Outline, Ring, Shape};
+use crate::math::{Aabb, Ellipse, Vec2, greater, lesser};
+
+/// An ellipse thinner than this share of its length is taken as a segment. That is within
+/// the 1e-9 promised for ellipses, and bounds how ill-conditioned the rest can be.
+const FLAT_RATIO: f64 = 1e-10;
+
+#[derive(Clone, Debug, PartialEq, PartialOrd)]
+pub enum Figure<'a> {
+    Round(Ellipse),
+    Straight(Outline<'a>),
+}
+
+impl Figure<'_> {
+    pub fn loose_aabb(&self) -> Aabb<2> {
+        match self {
+            Self::Round(ellipse) => ellipse.loose_aabb(),
+            Self::Straight(outline) => outline.ring().aabb(),
+        }
+    }
+
+    pub fn moved(&self, by: Vec2) -> Figure<'static> {
+        match self {
+            Self::Round(ellipse) => {
+                Figure::Round(Ellipse { center: ellipse.center + by, ..*ellipse })
+            }
+            Self::Straight(outline) => {
+                Figure::Straight(Outline::Many(outline.ring().moved(by).into()))
+            }
+        }
+    }
+}
+
+impl Shape {
+    /// A point nearby, if this shape's vertices have to be computed and so get rounded.
+    /// Measured from there, the rounding is small beside the shape however far out it lies.
+    #[inline]
+    pub(crate) fn preferred_origin(&self) -> Option<Vec2> {
+        match self.0 {
+            Kind::Rect { corner, angle, .. } if angle != 0.0 => Some(corner),
+            Kind::Ellipse { center, radii, .. } if radii != Vec2::ZERO && is_flat(radii) => {
+                Some(center)
+            }
+            _ => None,
+        }
+    }
+
+    /// The shape as seen from `origin`.
+    pub(crate) fn figure(&self, origin: Vec2) -> Figure<'_> {
+        Figure::Straight(match self.0 {
+            Kind::Point(point) => Outline::from_corners([point - origin]),
+            Kind::Line(start, end) => Outline::from_corners([start - origin, end - origin]),
+            Kind::Rect { corner, size, angle: 0.0 } => {
+                let (near, far) = (corner - origin, corner + size - origin);
+                let [across, down] = [Vec2::new(far.x(), near.y()), Vec2::new(near.x(), far.y())];
+                Outline::from_corners([near, across, far, down])
+            }
+            Kind::Rect { corner, size, angle } => {
+                let (half, axis) = (size * 0.5, Vec2::from_angle(angle));
+                let center = corner - origin + half;
+                let [u, v] = [half.rotated(axis), Vec2::new(half.x(), -half.y()).rotated(axis)];
+                Outline::from_corners([center - u, center + v, center + u, center - v])
+            }
+            Kind::Polygon(ref vertices) if origin == Vec2::ZERO => {
+                Outline::Many(Cow::Borrowed(vertices))
+            }
+            Kind::Polygon(ref vertices) => Outline::Many(Ring(vertices).moved(-origin).into()),
+            Kind::Circle(ball) => {
+                return round(ball.center - origin, Vec2::new(ball.radius, ball.radius), 0.0);
+            }
+            Kind::Ellipse { center, radii, angle } => return round(center - origin, radii, angle),
+        })
+    }
+}
+
+fn is_flat(radii: Vec2) -> bool {
+    lesser(radii.x(), radii.y()) <= FLAT_RATIO * radii.max_abs()
+}
+
+fn round(center: Vec2, radii: Vec2, angle: f64) -> Figure<'static> {
+    let (rx, ry) = (radii.x(), radii.y());
+    let turned = if rx == ry { Vec2::axis(0) } else { Vec2::from_angle(angle) };
+    let axis = if rx < ry { turned.left() } else { turned };
+    let (major, minor) = (greater(rx, ry), lesser(rx, ry));
+    if is_flat(radii) {
+        Figure::Straight(Outline::from_corners([center - axis * major, center + axis * major]))
+    } else {
+        Figure::Round(Ellipse { center, axis, major, minor })
+    }
+}

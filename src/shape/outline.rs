@@ -1,0 +1,123 @@
+use std::borrow::Cow;
+use std::cmp::Ordering;
+
+use crate::exact::orientation;
+use crate::math::{Aabb, Segment, Vec2};
+
+/// Storage for a [`Ring`]. Points, segments and rects need no allocation.
+#[derive(Clone, Debug, PartialEq, PartialOrd)]
+pub enum Outline<'a> {
+    Few([Vec2; 4], usize),
+    Many(Cow<'a, [Vec2]>),
+}
+
+impl Outline<'_> {
+    #[inline]
+    pub fn from_corners<const N: usize>(corners: [Vec2; N]) -> Self {
+        let (mut kept, mut len) = ([corners[0]; 4], 1);
+        for &corner in &corners[1..] {
+            if corner != kept[len - 1] && corner != kept[0] {
+                kept[len] = corner;
+                len += 1;
+            }
+        }
+        Self::Few(kept, len)
+    }
+
+    #[inline]
+    pub fn ring(&self) -> Ring<'_> {
+        match self {
+            Self::Few(corners, len) => Ring(&corners[..*len]),
+            Self::Many(vertices) => Ring(vertices),
+        }
+    }
+}
+
+/// A closed chain of one vertex or more, filled even-odd. Edge `i` starts at vertex `i`,
+/// so a point has one edge of no length and a segment has two, there and back.
+#[derive(Clone, Copy, Debug)]
+pub struct Ring<'a>(pub &'a [Vec2]);
+
+impl<'a> Ring<'a> {
+    #[inline(always)]
+    pub fn len(self) -> usize {
+        self.0.len()
+    }
+
+    #[inline(always)]
+    pub fn next(self, index: usize) -> usize {
+        if index + 1 == self.len() { 0 } else { index + 1 }
+    }
+
+    #[inline(always)]
+    pub fn previous(self, index: usize) -> usize {
+        if index == 0 { self.len() - 1 } else { index - 1 }
+    }
+
+    #[inline(always)]
+    pub fn edge(self, index: usize) -> Segment {
+        Segment { start: self.0[index], end: self.0[self.next(index)] }
+    }
+
+    #[inline(always)]
+    pub fn edges(self) -> impl Iterator<Item = Segment> + 'a {
+        (0..self.len()).map(move |index| self.edge(index))
+    }
+
+    #[inline(never)]
+    pub fn aabb(self) -> Aabb<2> {
+        Aabb::around(self.0.iter().copied())
+    }
+
+    #[inline(never)]
+    pub fn moved(self, by: Vec2) -> Vec<Vec2> {
+        self.0.iter().map(|&vertex| vertex + by).collect()
+    }
+
+    /// Whether neither neighbour of a vertex lies farther along `direction`, a unit vector.
+    pub fn peaks_at(self, index: usize, direction: Vec2) -> bool {
+        // In radians: an edge square to `direction` must pass whichever way it was rounded.
+        const LEVEL: f64 = 1e-14;
+        [self.previous(index), self.next(index)].into_iter().all(|neighbour| {
+            let step = self.0[neighbour] - self.0[index];
+            step.dot(direction) <= LEVEL * step.max_abs()
+        })
+    }
+
+    /// Exact for a point off the boundary, by counting the edges that a ray to the
+    /// right crosses. On the boundary it may say either.
+    pub fn encloses(self, point: Vec2) -> bool {
+        self.edges().fold(false, |inside, Segment { start, end }| {
+            // A vertex level with the ray counts as below it, so it is crossed once or not at all.
+            let rises = end.y() > point.y();
+            let spans = rises != (start.y() > point.y());
+            inside ^ (spans && orientation(start, end, point).is_gt() == rises)
+        })
+    }
+
+    /// For a convex ring, the vertices at which it turns, ordered so that it turns right:
+    /// each edge's left is then the outside.
+    #[inline(never)]
+    pub fn convex_corners(self) -> Option<Vec<Vec2>> {
+        let mut corners = Vec::with_capacity(self.len());
+        let (mut turn, mut reversals) = (Ordering::Equal, 0);
+        for (index, edge) in self.edges().enumerate() {
+            let before = self.0[self.previous(index)];
+            let here = orientation(before, edge.start, edge.end);
+            let reverses = (before < edge.start) != (edge.start < edge.end);
+            turn = turn.then(here);
+            reversals += usize::from(reverses);
+            // A star turns one way too, but doubles back more than twice.
+            if reversals > 2 || (here.is_ne() && here != turn) {
+                return None;
+            }
+            if here.is_ne() || reverses || self.len() == 1 {
+                corners.push(edge.start);
+            }
+        }
+        if turn.is_gt() {
+            corners.reverse();
+        }
+        Some(corners)
+    }
+}

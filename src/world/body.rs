@@ -1,0 +1,62 @@
+use crate::error::{Result, Rule, not_negative, number};
+use crate::math::Vector;
+
+/// Names a body. Ids count up from 0 and are never reused.
+pub type BodyId = u32;
+
+/// A disc or sphere.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Body<const D: usize> {
+    /// Its centre.
+    pub position: Vector<D>,
+    /// Always 0 for a fixed body.
+    pub velocity: Vector<D>,
+    /// A constant force on this body alone.
+    pub force: Vector<D>,
+    /// 0 or more.
+    pub radius: f64,
+    /// Above 0.
+    pub mass: f64,
+    /// A fixed body pulls and blocks but never moves.
+    pub fixed: bool,
+}
+
+impl<const D: usize> Body<D> {
+    /// A free body at rest, of radius 1 and mass 1.
+    pub fn at(position: impl Into<Vector<D>>) -> Self {
+        let (velocity, force) = (Vector::ZERO, Vector::ZERO);
+        Self { position: position.into(), velocity, force, radius: 1.0, mass: 1.0, fixed: false }
+    }
+
+    #[inline]
+    pub(super) fn checked(self) -> Result<Self> {
+        let velocity = self.velocity.checked("velocity")?;
+        let mass = number("mass", self.mass)?;
+        if mass <= 0.0 {
+            return Err(Rule::Positive.broken_by("mass", self.mass));
+        }
+        Ok(Self {
+            position: self.position.checked("position")?,
+            velocity: if self.fixed { Vector::ZERO } else { velocity },
+            force: self.force.checked("force")?,
+            radius: not_negative("radius", self.radius)?,
+            mass,
+            fixed: self.fixed,
+        })
+    }
+}
+
+/// The moment two bodies, or a body and a wall, began to touch.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Collision<const D: usize> {
+    /// The lower id.
+    pub a: BodyId,
+    /// The higher id, or `None` for a wall.
+    pub b: Option<BodyId>,
+    /// World time.
+    pub time: f64,
+    /// Where they touched.
+    pub point: Vector<D>,
+    /// A unit vector pointing away from `a`.
+    pub normal: Vector<D>,
+}

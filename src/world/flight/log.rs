@@ -1,0 +1,113 @@
+//! What a step remembers: the collisions that began, and the pairs still touching.
+
+use rustc_hash::FxHashMap;
+
+use super::mover::Mover;
+use crate::error::{Error, MAX_PAIRS, Result, Rule};
+use crate::math::Vector;
+use crate::world::{BodyId, Collision, World};
+
+/// Ids from here up stand for the walls in [`Touching`].
+pub const FIRST_WALL_ID: BodyId = BodyId::MAX - 6;
+
+/// Pairs of ids that touch. The number is the force between them when bodies bounce, and the
+/// time they were last seen touching when they pass through.
+pub type Touching = FxHashMap<u64, f64>;
+
+pub struct Log<'a, const D: usize> {
+    ids: &'a [BodyId],
+    step_start: f64,
+    collisions: Vec<Collision<D>>,
+    /// As of the last step's end.
+    pub touched_before: &'a Touching,
+    pub touching: Touching,
+    failure: Option<Error>,
+}
+
+impl<'a, const D: usize> Log<'a, D> {
+    pub fn new(world: &'a World<D>) -> Self {
+        Self {
+            ids: &world.roster.ids,
+            step_start: world.time,
+            collisions: Vec::new(),
+            touched_before: &world.touching,
+            touching: Touching::default(),
+            failure: None,
+        }
+    }
+
+    pub fn pair_key(&self, i: usize, j: usize) -> u64 {
+        u64::from(self.ids[i.min(j)]) << 32 | u64::from(self.ids[i.max(j)])
+    }
+
+    pub fn wall_key(&self, i: usize, wall: usize) -> u64 {
+        u64::from(self.ids[i]) << 32 | u64::from(FIRST_WALL_ID + wall as u32)
+    }
+
+    #[inline(never)]
+    pub fn note_touching(&mut self, key: u64, value: f64) {
+        match self.touching.try_reserve(1) {
+            Ok(()) => _ = self.touching.insert(key, value),
+            Err(_) => self.fail(Rule::FitsInMemory),
+        }
+    }
+
+    /// `i` is the lower index, and `normal` points away from it.
+    #[inline(never)]
+    pub fn pair(&mut self, movers: &[Mover<D>], [i, j]: [usize; 2], time: f64, normal: Vector<D>) {
+        let [a, b] = [&movers[i], &movers[j]];
+        let [from, to] = [a, b].map(|mover| mover.path_from(time).position);
+        // Where they overlap, this point is inside both.
+        let share = if a.radius > 0.0 { a.radius / (a.radius + b.radius) } else { 0.0 };
+        self.push(i, Some(j), time, from + (to - from) * share, normal);
+    }
+
+    #[inline(never)]
+    pub fn push(
+        &mut self,
+        i: usize,
+        j: Option<usize>,
+        time: f64,
+        point: Vector<D>,
+        normal: Vector<D>,
+    ) {
+        let len = self.collisions.len();
+        if len == MAX_PAIRS {
+            return self.fail(Rule::PairLimit);
+        }
+        // Doubling all the way to the limit would ask for more than wasm can address.
+        if len == self.collisions.capacity() {
+            let more = if len < MAX_PAIRS / 8 { len + 16 } else { MAX_PAIRS - len };
+            if self.collisions.try_reserve_exact(more).is_err() {
+                return self.fail(Rule::FitsInMemory);
+            }
+        }
+        self.collisions.push(Collision {
+            a: self.ids[i],
+            b: j.map(|j| self.ids[j]),
+            time: self.step_start + time,
+            point,
+            normal: normal + Vector::ZERO,
+        });
+    }
+
+    fn fail(&mut self, rule: Rule) {
+        self.failure = Some(rule.broken_by("world", None));
+    }
+
+    pub fn check(&self) -> Result<()> {
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    pub fn close(mut self) -> Result<(Vec<Collision<D>>, Touching)> {
+        self.check()?;
+        // Bodies that pass through each other are looked at pair by pair, not in time order.
+        if !self.collisions.is_sorted_by(|p, q| p.time <= q.time) {
+            crate::math::sort_by(&mut self.collisions, |p, q| {
+                (p.time, p.a, p.b) < (q.time, q.a, q.b)
+            });
+        }
+        self.collisions.shrink_to_fit();
+        Ok((self.collisions, self.touching))
+    }
+}

@@ -1,0 +1,141 @@
+//! The walls. They are numbered two to an axis, the lower first.
+
+use super::Flight;
+use super::mover::{Mover, State};
+use crate::math::{Aabb, Ball, Vector, clamp, greater, lesser};
+
+/// Where a centre may be. On an axis too narrow for the body, that is just the middle.
+#[inline(always)]
+pub fn limits<const D: usize>(radius: f64, bounds: &Aabb<D>) -> Aabb<D> {
+    let (Aabb { min, max }, middle) = (bounds.padded(-radius), bounds.min.midpoint(bounds.max));
+    Aabb {
+        min: Vector::from_fn(|axis| lesser(min[axis], middle[axis])),
+        max: Vector::from_fn(|axis| greater(max[axis], middle[axis])),
+    }
+}
+
+#[inline(always)]
+pub fn reaches<const D: usize>(ball: &Ball<D>, bounds: &Aabb<D>) -> bool {
+    let Aabb { min, max } = ball.aabb();
+    (0..D).fold(false, |any, i| any | (min[i] <= bounds.min[i]) | (max[i] >= bounds.max[i]))
+}
+
+/// The nearest place at which a body is within the walls.
+#[inline(always)]
+pub fn inside<const D: usize>(center: Vector<D>, radius: f64, bounds: &Aabb<D>) -> Vector<D> {
+    #[inline(never)]
+    fn clamped<const D: usize>(ball: &Ball<D>, bounds: &Aabb<D>) -> Vector<D> {
+        let Aabb { min, max } = limits(ball.radius, bounds);
+        Vector::from_fn(|axis| clamp(ball.center[axis], min[axis], max[axis]))
+    }
+    let ball = Ball { center, radius };
+    if reaches(&ball, bounds) { clamped(&ball, bounds) } else { center }
+}
+
+/// A wall's axis, and the sign of the way out through it.
+pub fn outwards(wall: usize) -> (usize, f64) {
+    (wall / 2, if wall.is_multiple_of(2) { -1.0 } else { 1.0 })
+}
+
+/// How far a centre is from its limit at one wall.
+pub fn gap<const D: usize>(center: Vector<D>, limits: &Aabb<D>, wall: usize) -> f64 {
+    let (axis, sign) = outwards(wall);
+    greater(
+        0.0,
+        if sign < 0.0 { center[axis] - limits.min[axis] } else { limits.max[axis] - center[axis] },
+    )
+}
+
+#[inline(always)]
+pub fn start_inside<const D: usize>(mover: &mut Mover<D>, bounds: &Aabb<D>) {
+    // The margin takes in a body that rests on a wall, wherever rounding left it.
+    let center = mover.path.position;
+    let radius = mover.radius + 1e-15 * (mover.radius + center.max_abs());
+    if reaches(&Ball { center, radius }, bounds) && mover.state != State::Fixed {
+        start_at_wall(mover, bounds);
+    }
+}
+
+#[inline(never)]
+fn start_at_wall<const D: usize>(mover: &mut Mover<D>, bounds: &Aabb<D>) {
+    let (before, limits) = (mover.path, limits(mover.radius, bounds));
+    mover.path.position = inside(before.position, mover.radius, bounds);
+    for wall in 0..2 * D {
+        let (axis, _) = outwards(wall);
+        // A first-order method's drift would have a resting body hop or hammer.
+        if gap(mover.path.position, &limits, wall) == 0.0
+            && before.velocity[axis] == mover.drift[axis]
+        {
+            (mover.path.velocity[axis], mover.drift[axis]) = (0.0, 0.0);
+        }
+    }
+    if (before.position, before.velocity) != (mover.path.position, mover.path.velocity) {
+        mover.turn_at(0.0);
+    }
+}
+
+impl<const D: usize> Flight<'_, D> {
+    /// When a body next meets a wall, and which.
+    #[inline(always)]
+    pub(super) fn wall_time(&self, mover: &Mover<D>) -> Option<(f64, usize)> {
+        let bounds = self.settings.bounds.as_ref().filter(|_| mover.state == State::Free)?;
+        let path = mover.path_from(self.now);
+        let reach = (mover.radius + path.travel(self.end - self.now)) * 1.001;
+        if !reaches(&Ball { center: path.position, radius: reach }, bounds) {
+            return None;
+        }
+        let limits = limits(mover.radius, bounds);
+        let mut first = (f64::INFINITY, 0);
+        for wall in 0..2 * D {
+            let (axis, sign) = outwards(wall);
+            let (speed, push) = (path.velocity[axis] * sign, path.acceleration[axis] * sign);
+            let gap = gap(path.position, &limits, wall);
+            // NaN, and so never first, if it turns back short of the wall.
+            let arriving = (speed * speed + 2.0 * push * gap).sqrt();
+            let wait = match (speed > 0.0, push > 0.0) {
+                (true, _) => 2.0 * gap / (speed + arriving),
+                (false, true) => (arriving - speed) / push,
+                (false, false) => continue,
+            };
+            if self.now + wait < first.0 {
+                first = (self.now + wait, wall);
+            }
+        }
+        (first.0 <= self.end).then_some(first)
+    }
+
+    #[inline(never)]
+    pub(super) fn hit_wall(&mut self, body: usize, wall: usize) {
+        let Some(bounds) = &self.settings.bounds else { return };
+        let jammed = self.count_impact(body);
+        let mover = &mut self.movers[body];
+        let (limits, (axis, sign)) = (limits(mover.radius, bounds), outwards(wall));
+        mover.turn_at(self.now);
+        let side = |of: &Aabb<D>| if sign < 0.0 { of.min[axis] } else { of.max[axis] };
+        mover.path.position[axis] = side(&limits);
+        if jammed {
+            return mover.wait();
+        }
+        let speed = mover.path.velocity[axis] * sign;
+        let rebound = self.settings.restitution * speed.abs();
+        // Pressed to the wall, a body whose hops are lower than this slides along it instead.
+        let lowest_hop = if self.settings.is_elastic() { 1e-9 } else { 1e-5 }
+            * (mover.radius + 1e-6 * side(bounds).abs());
+        let pressing = mover.path.acceleration[axis] * sign;
+        let resting = 2.0 * pressing * lowest_hop;
+        let wedged = limits.min[axis] == limits.max[axis];
+        if wedged || (pressing > 0.0 && rebound * rebound <= resting) {
+            mover.path.velocity[axis] = 0.0;
+            (mover.path.acceleration[axis], mover.drift[axis]) = (0.0, 0.0);
+        } else {
+            mover.path.velocity[axis] = -sign * rebound;
+        }
+        let leaning =
+            mover.held && speed * (self.end - self.start) <= super::bounce::GIVE * mover.radius;
+        if speed > 0.0 && speed * speed > resting && !leaning {
+            let mut point = mover.path.position;
+            point[axis] = side(bounds);
+            self.log.push(body, None, self.now, point, Vector::axis(axis) * sign);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+use crate::math::{Parabola, Vector};
+
+use super::Body;
+
+/// A method of stepping motion through time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Integrator {
+    /// First order: moves with the old velocity. Orbits spiral outwards.
+    Euler,
+    /// First order and symplectic: moves with the new velocity.
+    SemiImplicitEuler,
+    /// Second order: the midpoint method.
+    Rk2,
+    /// Fourth order: the classical Runge-Kutta method.
+    Rk4,
+    /// Second order and symplectic: velocity Verlet.
+    #[default]
+    Verlet,
+}
+
+/// What an integrator makes of the forces on one body. Each method comes down to
+/// `x += v dt + for_position dt² / 2` and `v += for_velocity dt`.
+#[derive(Clone, Copy)]
+pub struct MeanAcceleration<const D: usize> {
+    pub for_position: Vector<D>,
+    pub for_velocity: Vector<D>,
+}
+
+/// The forces are sampled `at` a share of the step, where a body would be under `blend` of the
+/// samples so far.
+struct Stage {
+    at: f64,
+    blend: [f64; 4],
+}
+
+/// A method as a Runge-Kutta-Nyström table. The first sample is always at the start.
+struct Table {
+    later_stages: &'static [Stage],
+    for_position: [f64; 4],
+    for_velocity: [f64; 4],
+}
+
+const NONE: [f64; 4] = [0.0; 4];
+const FIRST: [f64; 4] = [1.0, 0.0, 0.0, 0.0];
+const SECOND: [f64; 4] = [0.0, 1.0, 0.0, 0.0];
+
+impl Integrator {
+    fn table(self) -> &'static Table {
+        match self {
+            Self::Euler => &Table { later_stages: &[], for_position: NONE, for_velocity: FIRST },
+            Self::SemiImplicitEuler => &Table {
+                later_stages: &[],
+                for_position: [2.0, 0.0, 0.0, 0.0],
+                for_velocity: FIRST,
+            },
+            Self::Rk2 => &Table {
+                later_stages: &[Stage { at: 0.5, blend: NONE }],
+                for_position: FIRST,
+                for_velocity: SECOND,
+            },
+            Self::Rk4 => &Table {
+                later_stages: &[
+                    Stage { at: 0.5, blend: NONE },
+                    Stage { at: 0.5, blend: [2.0, 0.0, 0.0, 0.0] },
+                    Stage { at: 1.0, blend: SECOND },
+                ],
+                for_position: [1.0 / 3.0, 1.0 / 3.0, 1.0 / 3.0, 0.0],
+                for_velocity: [1.0 / 6.0, 1.0 / 3.0, 1.0 / 3.0, 1.0 / 6.0],
+            },
+            Self::Verlet => &Table {
+                later_stages: &[Stage { at: 1.0, blend: FIRST }],
+                for_position: FIRST,
+                for_velocity: [0.5, 0.5, 0.0, 0.0],
+            },
+        }
+    }
+
+    /// The share of a constant acceleration that goes into `for_position`: 1 if the method is
+    /// exact for it.
+    pub(super) fn position_gain(self) -> f64 {
+        self.table().for_position.iter().sum()
+    }
+
+    /// For forces that depend on where the bodies are.
+    pub(super) fn mean_accelerations<const D: usize>(
+        self,
+        bodies: &[Body<D>],
+        dt: f64,
+        accelerations_at: &mut dyn FnMut(Vec<Vector<D>>) -> Vec<Vector<D>>,
+    ) -> Vec<MeanAcceleration<D>> {
+        let table = self.table();
+        let mut samples = Vec::new();
+        for stage in [Stage { at: 0.0, blend: NONE }].iter().chain(table.later_stages) {
+            let positions = bodies.iter().enumerate().map(|(i, body)| {
+                body.path(blend(&samples, &stage.blend, i)).position_at(stage.at * dt)
+            });
+            samples.push(accelerations_at(positions.collect()));
+        }
+        let mean = |i| MeanAcceleration {
+            for_position: blend(&samples, &table.for_position, i),
+            for_velocity: blend(&samples, &table.for_velocity, i),
+        };
+        (0..bodies.len()).map(mean).collect()
+    }
+}
+
+#[inline(never)]
+fn blend<const D: usize>(samples: &[Vec<Vector<D>>], weights: &[f64; 4], body: usize) -> Vector<D> {
+    samples
+        .iter()
+        .zip(weights)
+        .fold(Vector::ZERO, |sum, (sample, &weight)| sum + sample[body] * weight)
+}
+
+impl<const D: usize> Body<D> {
+    #[inline(always)]
+    pub(super) fn path(&self, acceleration: Vector<D>) -> Parabola<D> {
+        Parabola { position: self.position, velocity: self.velocity, acceleration }
+    }
+}

@@ -1,0 +1,72 @@
+use crate::error::{Result, Rule, not_negative, number};
+use crate::math::{Aabb, Vector};
+
+use super::Integrator;
+
+/// What happens when two bodies meet. Walls always bounce.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum OnCollision {
+    /// They rebound.
+    #[default]
+    Bounce,
+    /// They become one body with the lower id, keeping mass, momentum and area or volume.
+    Merge,
+    /// They pass through each other.
+    Report,
+}
+
+/// The laws of a [`World`](super::World).
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Settings<const D: usize> {
+    /// How forces are turned into motion.
+    pub integrator: Integrator,
+    /// G. Bodies attract each other where it is above 0.
+    pub gravitational_constant: f64,
+    /// An acceleration that every body feels.
+    pub gravity: Vector<D>,
+    /// Walls.
+    pub bounds: Option<Aabb<D>>,
+    /// What happens when two bodies meet.
+    pub on_collision: OnCollision,
+    /// The share of its closing speed that a bounce gives back, from 0 to 1.
+    pub restitution: f64,
+}
+
+impl<const D: usize> Default for Settings<D> {
+    fn default() -> Self {
+        Self {
+            integrator: Integrator::default(),
+            gravitational_constant: 0.0,
+            gravity: Vector::ZERO,
+            bounds: None,
+            on_collision: OnCollision::default(),
+            restitution: 1.0,
+        }
+    }
+}
+
+impl<const D: usize> Settings<D> {
+    pub(super) fn checked(mut self) -> Result<Self> {
+        self.gravitational_constant = not_negative("G", self.gravitational_constant)?;
+        self.gravity = self.gravity.checked("gravity")?;
+        self.restitution = number("restitution", self.restitution)?;
+        if !(0.0..=1.0).contains(&self.restitution) {
+            return Err(Rule::Fraction.broken_by("restitution", self.restitution));
+        }
+        if let Some(Aabb { min, max }) = &mut self.bounds {
+            (*min, *max) = (min.checked("bounds.min")?, max.checked("bounds.max")?);
+            if let Some(axis) = (0..D).find(|&axis| max[axis] < min[axis]) {
+                return Err(Rule::AboveMin.broken_by("bounds.max", max[axis]).at(axis));
+            }
+        }
+        Ok(self)
+    }
+
+    pub(super) fn attracts(&self) -> bool {
+        self.gravitational_constant > 0.0
+    }
+
+    pub(super) fn is_elastic(&self) -> bool {
+        self.restitution == 1.0
+    }
+}

@@ -1,0 +1,145 @@
+//! Worlds and their parts as flat lists of numbers, the one form that crosses to JS cheaply.
+//! The lists live only as long as the page does, so their layout is free to change.
+
+use super::{Body, Collision, Integrator, OnCollision, Settings, World};
+use crate::math::{Aabb, Vector};
+
+/// Reads numbers off the front of a list. Past its end they are 0.
+pub struct Numbers<'a>(pub &'a [f64]);
+
+impl<'a> Numbers<'a> {
+    #[inline(never)]
+    pub fn next(&mut self) -> f64 {
+        self.0.split_off_first().copied().unwrap_or(0.0)
+    }
+
+    /// A count, then that many points.
+    pub fn points(&mut self) -> &'a [[f64; 2]] {
+        let count = self.next() as usize;
+        self.0.split_off(..count.saturating_mul(2)).unwrap_or_default().as_chunks().0
+    }
+
+    pub fn read<T: Packed>(&mut self) -> T {
+        T::unpack(self)
+    }
+}
+
+/// A value that can be written as numbers and read back.
+pub trait Packed {
+    fn pack(&self, out: &mut Vec<f64>);
+    fn unpack(from: &mut Numbers) -> Self;
+}
+
+#[inline(never)]
+fn write(out: &mut Vec<f64>, numbers: &[f64]) {
+    out.extend_from_slice(numbers);
+}
+
+impl<const D: usize> Packed for Vector<D> {
+    fn pack(&self, out: &mut Vec<f64>) {
+        write(out, &self.0);
+    }
+
+    #[inline(never)]
+    fn unpack(from: &mut Numbers) -> Self {
+        Self::from_fn(|_| from.next())
+    }
+}
+
+impl<const D: usize> Packed for Body<D> {
+    #[inline(never)]
+    fn pack(&self, out: &mut Vec<f64>) {
+        [&self.position, &self.velocity, &self.force].into_iter().for_each(|v| v.pack(out));
+        write(out, &[self.radius, self.mass, f64::from(self.fixed)]);
+    }
+
+    #[inline(never)]
+    fn unpack(from: &mut Numbers) -> Self {
+        let (position, velocity, force) = (from.read(), from.read(), from.read());
+        let (radius, mass, fixed) = (from.next(), from.next(), from.next() != 0.0);
+        Self { position, velocity, force, radius, mass, fixed }
+    }
+}
+
+impl<const D: usize> Packed for Collision<D> {
+    #[inline(never)]
+    fn pack(&self, out: &mut Vec<f64>) {
+        write(out, &[f64::from(self.a), self.b.map_or(-1.0, f64::from), self.time]);
+        self.point.pack(out);
+        self.normal.pack(out);
+    }
+
+    fn unpack(from: &mut Numbers) -> Self {
+        let (a, b, time) = (from.next() as u32, from.next(), from.next());
+        Self { a, b: (b >= 0.0).then_some(b as u32), time, point: from.read(), normal: from.read() }
+    }
+}
+
+/// In the order of their declaration, and of their names in JS.
+const INTEGRATORS: [Integrator; 5] = {
+    use Integrator::*;
+    [Euler, SemiImplicitEuler, Rk2, Rk4, Verlet]
+};
+const OUTCOMES: [OnCollision; 3] = [OnCollision::Bounce, OnCollision::Merge, OnCollision::Report];
+
+impl<const D: usize> Packed for Settings<D> {
+    fn pack(&self, out: &mut Vec<f64>) {
+        let choices = [self.integrator as u8, self.on_collision as u8].map(f64::from);
+        write(out, &[choices[0], choices[1], self.gravitational_constant, self.restitution]);
+        self.gravity.pack(out);
+        write(out, &[f64::from(self.bounds.is_some())]);
+        self.bounds.iter().flat_map(|bounds| [&bounds.min, &bounds.max]).for_each(|v| v.pack(out));
+    }
+
+    #[inline(never)]
+    fn unpack(from: &mut Numbers) -> Self {
+        Self {
+            integrator: INTEGRATORS.get(from.next() as usize).copied().unwrap_or_default(),
+            on_collision: OUTCOMES.get(from.next() as usize).copied().unwrap_or_default(),
+            gravitational_constant: from.next(),
+            restitution: from.next(),
+            gravity: from.read(),
+            bounds: (from.next() != 0.0).then(|| Aabb { min: from.read(), max: from.read() }),
+        }
+    }
+}
+
+impl<const D: usize> Packed for World<D> {
+    fn pack(&self, out: &mut Vec<f64>) {
+        self.settings.pack(out);
+        let counts = [self.len(), self.collisions.len(), self.touching.len()].map(|n| n as f64);
+        write(out, &[f64::from(self.next_id), self.time, counts[0], counts[1], counts[2]]);
+        for (id, body) in self.bodies() {
+            write(out, &[f64::from(id)]);
+            body.pack(out);
+        }
+        self.collisions.iter().for_each(|collision| collision.pack(out));
+        for (&key, &value) in &self.touching {
+            write(out, &[f64::from((key >> 32) as u32), f64::from(key as u32), value]);
+        }
+    }
+
+    fn unpack(from: &mut Numbers) -> Self {
+        let (settings, next_id, time) = (from.read(), from.next() as u32, from.next());
+        let mut world = Self { settings, next_id, time, ..Self::default() };
+        let [bodies, collisions, touching] = [(); 3].map(|()| from.next() as usize);
+        for _ in 0..bodies {
+            world.roster.push(from.next() as u32, from.read());
+        }
+        for _ in 0..collisions {
+            world.collisions.push(from.read());
+        }
+        for _ in 0..touching {
+            let key = u64::from(from.next() as u32) << 32 | u64::from(from.next() as u32);
+            world.touching.insert(key, from.next());
+        }
+        world
+    }
+}
+
+impl<const D: usize> World<D> {
+    /// About how many numbers it takes, packed or not.
+    pub(crate) fn weight(&self) -> usize {
+        (3 * D + 4) * (self.roster.ids.len() + self.collisions.len()) + 3 * self.touching.len()
+    }
+}

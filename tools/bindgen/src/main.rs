@@ -1,0 +1,18 @@
+//! Writes the JS glue for a wasm file: `bindgen INPUT.wasm OUT_DIR`.
+
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [input, out_dir] = arguments.as_slice() else {
+        return Err("usage: bindgen INPUT.wasm OUT_DIR".into());
+    };
+    Bindgen::new()
+        .input_path(input)
+        .web(true)?
+        .typescript(true)
+        // Bundlers would look for the file that the default path names.
+        .omit_default_module_path(true)
+        .generate(out_dir)?;
+    Ok(())
+}
