@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use wide::f64x2;
+
 /// The largest magnitude a number may have. With [`MIN_MAGNITUDE`] it keeps every
 /// product of four inputs clear of overflow and underflow.
 pub const MAX_MAGNITUDE: f64 = 1e50;
@@ -110,8 +112,8 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// Any valid number, with tiny magnitudes and -0 turned into 0.
-#[inline]
+/// Any valid number, with tiny magnitudes turned into 0.
+#[inline(never)]
 pub(crate) fn number(name: &'static str, value: f64) -> Result<f64> {
     if value.abs() <= MAX_MAGNITUDE {
         Ok(flush(value))
@@ -120,13 +122,64 @@ pub(crate) fn number(name: &'static str, value: f64) -> Result<f64> {
     }
 }
 
-#[inline]
+#[inline(never)]
 pub(crate) fn not_negative(name: &'static str, value: f64) -> Result<f64> {
     let value = number(name, value)?;
     if value < 0.0 { Err(Rule::NotNegative.broken_by(name, value)) } else { Ok(value) }
 }
 
-#[inline]
 pub(crate) fn flush(value: f64) -> f64 {
     if value.abs() < MIN_MAGNITUDE { 0.0 } else { value }
 }
+
+/// Whether [`number`] would pass all of these unchanged. It takes one branch, for hot paths.
+#[inline(always)]
+pub(crate) fn all_clean<const N: usize>(values: &[f64; N]) -> bool {
+    let (mut clean, mut i) = (f64x2::ZERO.simd_eq(f64x2::ZERO), 0);
+    while i < N {
+        let pair = if i + 1 < N { [values[i], values[i + 1]] } else { [values[i]; 2] };
+        let sizes = f64x2::from_array(pair).abs();
+        clean &= sizes.simd_le(f64x2::splat(MAX_MAGNITUDE));
+        clean &= sizes.simd_ge(f64x2::splat(MIN_MAGNITUDE)) | sizes.simd_eq(f64x2::ZERO);
+        i += 2;
+    }
+    clean.to_bitmask() == 0b11
+}
+
+/// Passes the items of one list through [`number`].
+#[cold]
+#[inline(never)]
+pub(crate) fn clean_list(name: &'static str, values: &mut [f64]) -> Result<()> {
+    for (index, value) in values.iter_mut().enumerate() {
+        *value = number(name, *value).map_err(|error| error.at(index))?;
+    }
+    Ok(())
+}
+
+/// Passes arguments through [`number`], and the last `radii` of them through [`not_negative`].
+#[inline(never)]
+pub(crate) fn clean_arguments(
+    names: &[&'static str],
+    values: &mut [f64],
+    radii: usize,
+) -> Result<()> {
+    for (index, (value, name)) in values.iter_mut().zip(names).enumerate() {
+        let is_radius = index + radii >= names.len();
+        if !(MIN_MAGNITUDE..=MAX_MAGNITUDE).contains(&if is_radius { *value } else { value.abs() })
+        {
+            *value = if is_radius { not_negative(name, *value) } else { number(name, *value) }?;
+        }
+    }
+    Ok(())
+}
+
+/// Checks arguments under their own names and rebinds them. Radii follow the semicolon.
+macro_rules! check {
+    ($($number:ident),*; $($radius:ident),*) => {
+        let mut values = [$($number,)* $($radius,)*];
+        let names = &[$(stringify!($number),)* $(stringify!($radius),)*];
+        $crate::error::clean_arguments(names, &mut values, <[f64]>::len(&[$($radius),*]))?;
+        let [$($number,)* $($radius,)*] = values;
+    };
+}
+pub(crate) use check;

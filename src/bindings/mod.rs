@@ -17,6 +17,11 @@ use wasm_bindgen::prelude::*;
 
 use crate::Error;
 
+/// Smaller and quicker than the standard library's allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 const REFUSED: i32 = -1;
 
 /// An error, and the argument whose field it is about, if any.

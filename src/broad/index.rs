@@ -1,5 +1,5 @@
 use super::Member;
-use super::leaf::{Halt, Leaf, Scratch};
+use super::leaf::{Halt, Leaf, STEPS, Scratch};
 use super::scale::Scale;
 use super::survey::Survey;
 use crate::math::Ball;
@@ -23,6 +23,7 @@ pub struct Search<'a, const D: usize> {
 /// The tree of cuts that a search made. It can take in more balls afterwards.
 pub struct Index<const D: usize> {
     nodes: Vec<Node<D>>,
+    scratch: Scratch,
 }
 
 enum Node<const D: usize> {
@@ -37,7 +38,7 @@ impl<const D: usize> Index<D> {
     pub fn build(search: &Search<D>) -> Option<(Self, Vec<[u32; 2]>)> {
         let mut nodes = vec![Node::Pending];
         let mut pairs = Vec::with_capacity(2 * search.balls.len());
-        let mut scratch = Scratch::new();
+        let mut scratch = Scratch::default();
         let everyone: Vec<_> = (0..search.balls.len() as u32).map(Member).collect();
         let mut pending = vec![(0, everyone, false)];
         while let Some((node, members, thorough)) = pending.pop() {
@@ -49,7 +50,8 @@ impl<const D: usize> Index<D> {
                 cut = survey.cut(SLABS_WHEN_CROWDED).filter(|_| !few);
                 let last_resort = few || (thorough && cut.is_none());
                 let budget = if last_resort { u64::MAX } else { CROWDED * members.len() as u64 };
-                let leaf = Leaf::new(search.balls, &members, &survey, &mut scratch);
+                let leaf =
+                    Leaf::new(search.balls, &members, survey.scales(STEPS as usize), &mut scratch);
                 let before = pairs.len();
                 match leaf.sweep(search, budget, &mut scratch, &mut pairs) {
                     Ok(()) => {
@@ -61,7 +63,8 @@ impl<const D: usize> Index<D> {
                 }
             }
             let slabs = cut.and_then(|(scale, count)| {
-                Some((scale, deal(search.balls, &members, &scale, count, thorough)?))
+                scale.spans(search.balls, &members, &mut scratch.spans);
+                Some((scale, deal(&members, &scratch.spans, scale.axis, count, thorough)?))
             });
             let Some((scale, slabs)) = slabs else {
                 // The sample misled.
@@ -74,7 +77,7 @@ impl<const D: usize> Index<D> {
                 nodes.push(Node::Pending);
             }
         }
-        Some((Self { nodes }, pairs))
+        Some((Self { nodes, scratch }, pairs))
     }
 
     /// Adds a ball, and lists at least those that touch it. Some may be listed twice.
@@ -85,7 +88,7 @@ impl<const D: usize> Index<D> {
     fn admit_below(&mut self, node: usize, ball: &Ball<D>, index: u32, found: &mut Vec<u32>) {
         match self.nodes[node] {
             Node::Pending => {}
-            Node::Leaf(ref mut leaf) => leaf.admit(ball, index, found),
+            Node::Leaf(ref mut leaf) => leaf.admit(ball, index, &mut self.scratch, found),
             Node::Cut { scale, first_child } => {
                 let [first, last] = scale.span(ball).map(usize::from);
                 for slab in first..last + 1 {
@@ -99,23 +102,23 @@ impl<const D: usize> Index<D> {
 /// Deals the members into every slab they reach. Unless `thorough`, the scale comes from a
 /// sample, and this gives up if large balls that it missed multiply too much.
 #[inline(never)]
-fn deal<const D: usize>(
-    balls: &[Ball<D>],
+fn deal(
     members: &[Member],
-    scale: &Scale,
+    spans: &[[u16; 2]],
+    axis: usize,
     count: usize,
     thorough: bool,
 ) -> Option<Vec<Vec<Member>>> {
     let expected = members.len() / count * 3 / 2;
     let mut slabs: Vec<Vec<Member>> = (0..count).map(|_| Vec::with_capacity(expected)).collect();
     let mut spare = if thorough { usize::MAX } else { 2 * members.len() };
-    for &member in members {
-        let [first, last] = scale.span(&balls[member.index() as usize]).map(usize::from);
+    for (&member, span) in members.iter().zip(spans) {
+        let (first, last) = (usize::from(span[0]), usize::from(span[1]));
         slabs[first].push(member);
         if first < last {
             spare = spare.checked_sub(last - first)?;
             for slab in &mut slabs[first + 1..last + 1] {
-                slab.push(member.continued(scale.axis));
+                slab.push(member.continued(axis));
             }
         }
     }

@@ -1,16 +1,20 @@
 //! One piece of space, sorted along an axis and swept eight boxes at a time.
+//!
+//! The work is split into short loops. A loop that both computes and writes to a place that
+//! depends on the result runs several times slower than two that do one each.
+
+use std::ops::Range;
 
 use wide::i16x8;
 
 use super::scale::Scale;
-use super::survey::Survey;
 use super::{Member, Search};
 use crate::math::Ball;
 
 const LANES: usize = 8;
 /// Box sides are whole numbers below this. The padding after the last box starts at it.
-const STEPS: i16 = i16::MAX;
-/// Blocks of candidates are confirmed in batches of this many, without a branch on any.
+pub const STEPS: i16 = i16::MAX;
+/// Members are swept, and their candidates confirmed, this many at a time.
 const BATCH: usize = 256;
 /// A squared distance within this share of touching may have been rounded across it.
 const CLOSE_CALL: f64 = 1e-14;
@@ -19,13 +23,15 @@ const CLOSE_CALL: f64 = 1e-14;
 type Sides<const D: usize> = [[i16; 2]; D];
 
 pub struct Leaf<const D: usize> {
+    /// The one to sweep along is first.
     scales: [Scale; D],
     /// Boxes are in order of their first low side, but for these low bits of it.
     unsorted_bits: i16,
-    widest: i16,
     members: Vec<Member>,
     /// Each side of the members' boxes as its own padded row.
     rows: [[Vec<i16>; 2]; D],
+    /// The longest box along the sweep, once a latecomer has needed it.
+    widest: Option<i16>,
     latecomers: Vec<(Sides<D>, u32)>,
 }
 
@@ -35,158 +41,211 @@ pub enum Halt {
     TooManyPairs,
 }
 
-/// Buffers that one leaf after another uses.
-pub struct Scratch<const D: usize> {
-    sides: Vec<Sides<D>>,
+/// A member, the first of eight others, and a bit for each whose box it touches.
+type Block = [u32; 3];
+
+/// A bit for each of the first eight intervals that overlaps the one from `low` to `high`.
+#[inline(always)]
+fn overlapping(lows: &[i16], highs: &[i16], low: i16, high: i16) -> u32 {
+    let lanes = |row: &[i16]| i16x8::from_slice_unaligned(&row[..LANES]);
+    !(lanes(lows).simd_gt(i16x8::splat(high)) | i16x8::splat(low).simd_gt(lanes(highs)))
+        .to_bitmask()
+}
+
+/// Buffers that one piece after another uses.
+#[derive(Default)]
+pub struct Scratch {
+    pub spans: Vec<[u16; 2]>,
     starts: Vec<u32>,
-    /// A member, the first of a block of others, and a bit for each whose box it touches.
-    blocks: Vec<[u32; 3]>,
+    order: Vec<u32>,
+    blocks: Vec<Block>,
+    candidates: Vec<[Member; 2]>,
 }
 
-impl<const D: usize> Scratch<D> {
-    pub fn new() -> Self {
-        Self { sides: Vec::new(), starts: Vec::new(), blocks: vec![[0; 3]; BATCH * LANES + 1] }
-    }
-}
-
-impl<const D: usize> Leaf<D> {
-    /// A counting sort into about as many buckets as there are members.
+impl Scratch {
+    /// A counting sort of `spans` by where they start, into about as many buckets as there are
+    /// spans. Gives the low bits that it ignores.
     #[inline(never)]
-    pub fn new(
-        balls: &[Ball<D>],
-        members: &[Member],
-        survey: &Survey<D>,
-        Scratch { sides, starts, .. }: &mut Scratch<D>,
-    ) -> Self {
-        let scales = survey.scales(STEPS as usize);
-        let bucket_bits = members.len().next_power_of_two().ilog2().min(15);
-        let bucket = |sides: &Sides<D>| sides[0][0] as usize >> (15 - bucket_bits);
-        sides.clear();
-        sides.extend(members.iter().map(|m| sides_of(&scales, &balls[m.index() as usize])));
-        starts.clear();
-        starts.resize(1 << bucket_bits, 0);
-        let mut widest = 0;
-        for sides in sides.iter() {
-            starts[bucket(sides)] += 1;
-            widest = widest.max(sides[0][1] - sides[0][0]);
-        }
+    fn sort(&mut self) -> i16 {
+        let bucket_bits = self.spans.len().next_power_of_two().ilog2().min(15);
+        let bucket = |span: &[u16; 2]| usize::from(span[0]) >> (15 - bucket_bits);
+        self.starts.clear();
+        self.starts.resize(1 << bucket_bits, 0);
+        self.order.resize(self.spans.len(), 0);
+        let (starts, order) = (self.starts.as_mut_slice(), self.order.as_mut_slice());
+        self.spans.iter().for_each(|span| starts[bucket(span)] += 1);
         let mut total = 0;
         for start in starts.iter_mut() {
             total += std::mem::replace(start, total);
         }
-        let mut sorted = vec![Member::default(); members.len()];
-        let mut rows: [[Vec<i16>; 2]; D] =
-            std::array::from_fn(|_| std::array::from_fn(|_| vec![STEPS; members.len() + LANES]));
-        for (sides, &member) in sides.iter().zip(members) {
-            let start = &mut starts[bucket(sides)];
-            let place = *start as usize;
+        for (index, span) in self.spans.iter().enumerate() {
+            let start = &mut starts[bucket(span)];
+            order[*start as usize] = index as u32;
             *start += 1;
-            sorted[place] = member;
-            for (rows, sides) in rows.iter_mut().zip(sides) {
-                (rows[0][place], rows[1][place]) = (sides[0], sides[1]);
+        }
+        STEPS >> bucket_bits
+    }
+
+    /// The low and the high ends of `spans`, in sorted order.
+    #[inline(never)]
+    fn rows(&self) -> [Vec<i16>; 2] {
+        let (mut lows, mut highs) =
+            (vec![STEPS; self.order.len() + LANES + 1], vec![0; self.order.len() + LANES + 1]);
+        for ((low, high), &index) in lows.iter_mut().zip(&mut highs).zip(&self.order) {
+            let span = self.spans[index as usize];
+            (*low, *high) = (span[0] as i16, span[1] as i16);
+        }
+        [lows, highs]
+    }
+
+    /// For each member of a batch, the block of the eight after it. Most need no other.
+    #[inline(never)]
+    fn first_blocks(&mut self, rows: &[[Vec<i16>; 2]], batch: Range<usize>) {
+        self.blocks.clear();
+        self.blocks
+            .extend((batch.start as u32..batch.end as u32).map(|i| [i, i + 1, u32::from(u8::MAX)]));
+        for [lows, highs] in rows {
+            let [lows, highs] = [lows, highs].map(|row| row[batch.start..].windows(1 + LANES));
+            for (block, (lows, highs)) in self.blocks.iter_mut().zip(lows.zip(highs)) {
+                block[2] &= overlapping(&lows[1..], &highs[1..], lows[0], highs[0]);
             }
         }
-        let unsorted_bits = STEPS >> bucket_bits;
-        Self { scales, unsorted_bits, widest, members: sorted, rows, latecomers: Vec::new() }
     }
 
-    /// A bit for each of the eight boxes from `first` on that touches `sides`.
-    #[inline(always)]
-    fn touching(&self, sides: &Sides<D>, first: usize) -> u32 {
-        let mut apart = i16x8::ZERO;
-        for ([lows, highs], [low, high]) in self.rows.iter().zip(sides) {
-            let lanes = |row: &[i16]| i16x8::from_slice_unaligned(&row[first..first + LANES]);
-            apart |= lanes(lows).simd_gt(i16x8::splat(*high));
-            apart |= i16x8::splat(*low).simd_gt(lanes(highs));
+    /// Turns the blocks into pairs of members. Each round takes one from every block left.
+    #[inline(never)]
+    fn candidates(&mut self, members: &[Member]) -> &[[Member; 2]] {
+        self.candidates.clear();
+        loop {
+            let mut kept = 0;
+            let blocks = self.blocks.as_mut_slice();
+            for index in 0..blocks.len() {
+                let block = blocks[index];
+                blocks[kept] = block;
+                kept += usize::from(block[2] != 0);
+            }
+            self.blocks.truncate(kept);
+            if kept == 0 {
+                return &self.candidates;
+            }
+            self.candidates.extend(self.blocks.iter_mut().map(|[i, first, touching]| {
+                let j = *first + touching.trailing_zeros();
+                *touching &= *touching - 1;
+                [members[*i as usize], members[j as usize]]
+            }));
         }
-        apart.to_bitmask() ^ 0xff
+    }
+}
+
+impl<const D: usize> Leaf<D> {
+    #[inline(never)]
+    pub fn new(
+        balls: &[Ball<D>],
+        members: &[Member],
+        scales: [Scale; D],
+        scratch: &mut Scratch,
+    ) -> Self {
+        let mut unsorted_bits = 0;
+        let rows = std::array::from_fn(|rank| {
+            scales[rank].spans(balls, members, &mut scratch.spans);
+            if rank == 0 {
+                unsorted_bits = scratch.sort();
+            }
+            scratch.rows()
+        });
+        let members = scratch.order.iter().map(|&index| members[index as usize]).collect();
+        Self { scales, unsorted_bits, members, rows, widest: None, latecomers: Vec::new() }
     }
 
-    /// Whether boxes from `first` on may start before `sides` ends.
-    #[inline(always)]
-    fn worth_trying(&self, sides: &Sides<D>, first: usize) -> bool {
-        first < self.members.len() && self.rows[0][0][first] <= sides[0][1] | self.unsorted_bits
-    }
-
-    /// Adds this leaf's pairs, unless that takes more than `budget` blocks.
+    /// Adds this leaf's pairs, unless that takes more than `budget` extra blocks.
     #[inline(never)]
     pub fn sweep(
         &self,
         search: &Search<D>,
         mut budget: u64,
-        Scratch { blocks, .. }: &mut Scratch<D>,
+        scratch: &mut Scratch,
         pairs: &mut Vec<[u32; 2]>,
     ) -> Result<(), Halt> {
-        let mut waiting = 0;
-        for i in 0..self.members.len() {
-            let sides = std::array::from_fn(|axis| [self.rows[axis][0][i], self.rows[axis][1][i]]);
-            let mut first = i + 1;
-            loop {
-                let touching = self.touching(&sides, first);
-                blocks[waiting] = [i as u32, first as u32, touching];
-                waiting += usize::from(touching != 0);
-                if waiting == BATCH {
-                    self.confirm(search, blocks, std::mem::take(&mut waiting), pairs)?;
+        for start in (0..self.members.len()).step_by(BATCH) {
+            let batch = start..self.members.len().min(start + BATCH);
+            scratch.first_blocks(&self.rows, batch.clone());
+            let [lows, highs] = &self.rows[0];
+            let ninth_lows = lows[start + 1 + LANES..].iter();
+            for (i, (&low, &high)) in batch.zip(ninth_lows.zip(&highs[start..])) {
+                if low <= high | self.unsorted_bits {
+                    let added = self.add_blocks(
+                        &self.sides(i),
+                        i as u32,
+                        i + 1 + LANES,
+                        &mut scratch.blocks,
+                    );
+                    budget = budget.checked_sub(added as u64).ok_or(Halt::Crowded)?;
+                    if scratch.blocks.len() > 4 * BATCH {
+                        confirm(search, scratch.candidates(&self.members), pairs)?;
+                    }
                 }
-                first += LANES;
-                if !self.worth_trying(&sides, first) {
-                    break;
-                }
-                budget = budget.checked_sub(1).ok_or(Halt::Crowded)?;
             }
+            confirm(search, scratch.candidates(&self.members), pairs)?;
         }
-        self.confirm(search, blocks, waiting, pairs)
+        Ok(())
     }
 
-    /// Takes one candidate from each block, and sends the block to the back if it has more.
+    fn sides(&self, i: usize) -> Sides<D> {
+        std::array::from_fn(|axis| [self.rows[axis][0][i], self.rows[axis][1][i]])
+    }
+
+    /// Tests a box against those from `first` on that may start before it ends, and gives the
+    /// number of blocks that took.
     #[inline(never)]
-    fn confirm(
+    fn add_blocks(
         &self,
-        search: &Search<D>,
-        blocks: &mut [[u32; 3]],
-        mut waiting: usize,
-        pairs: &mut Vec<[u32; 2]>,
-    ) -> Result<(), Halt> {
-        let (mut next, mut found) = (0, 0);
-        while next < waiting {
-            let [i, first, touching] = blocks[next];
-            let rest = touching & (touching - 1);
-            blocks[waiting] = [i, first, rest];
-            waiting += usize::from(rest != 0);
-            let (p, q) = (i as usize, (first + touching.trailing_zeros()) as usize);
-            let (p, q) = (self.members[p], self.members[q]);
-            let (i, j) = (p.index().min(q.index()), p.index().max(q.index()));
-            let (a, b) = (&search.balls[i as usize], &search.balls[j as usize]);
-            let reach = (a.radius + b.radius) * (a.radius + b.radius);
-            let excess = (a.center - b.center).length_squared() - reach;
-            let mut hit = excess <= 0.0;
-            if excess.abs() < CLOSE_CALL * reach {
-                hit = (search.close_call)(a, b);
+        sides: &Sides<D>,
+        i: u32,
+        mut first: usize,
+        blocks: &mut Vec<Block>,
+    ) -> usize {
+        let before = blocks.len();
+        while first < self.members.len()
+            && self.rows[0][0][first] <= sides[0][1] | self.unsorted_bits
+        {
+            let mut touching = u32::from(u8::MAX);
+            for ([lows, highs], &[low, high]) in self.rows.iter().zip(sides) {
+                touching &= overlapping(&lows[first..], &highs[first..], low, high);
             }
-            // Finished blocks make room for the results.
-            blocks[found] = [i, j, 0];
-            found += usize::from(hit & p.pairs_here_with(q));
-            next += 1;
+            blocks.push([i, first as u32, touching]);
+            first += LANES;
         }
-        pairs.extend(blocks[..found].iter().map(|&[i, j, _]| [i, j]));
-        if pairs.len() > search.limit { Err(Halt::TooManyPairs) } else { Ok(()) }
+        blocks.len() - before
     }
 
     /// Adds a ball, and lists those whose boxes touch its box.
-    pub fn admit(&mut self, ball: &Ball<D>, index: u32, found: &mut Vec<u32>) {
-        let sides = sides_of(&self.scales, ball);
-        let earliest = sides[0][0] - self.widest;
-        let mut first = self.rows[0][0].partition_point(|&low| low | self.unsorted_bits < earliest);
-        while self.worth_trying(&sides, first) {
-            let mut touching = self.touching(&sides, first);
+    #[inline(never)]
+    pub fn admit(
+        &mut self,
+        ball: &Ball<D>,
+        index: u32,
+        Scratch { blocks, .. }: &mut Scratch,
+        found: &mut Vec<u32>,
+    ) {
+        let sides = self.scales.each_ref().map(|scale| scale.span(ball).map(|step| step as i16));
+        let [lows, highs] = &self.rows[0];
+        let widths = lows.iter().zip(highs).map(|(low, high)| high - low);
+        let earliest = sides[0][0] - *self.widest.get_or_insert_with(|| widths.fold(0, i16::max));
+        let first = lows.partition_point(|&low| low | self.unsorted_bits < earliest);
+        blocks.clear();
+        self.add_blocks(&sides, index, first, blocks);
+        for &[_, first, mut touching] in blocks.iter() {
             while touching != 0 {
-                found.push(self.members[first + touching.trailing_zeros() as usize].index());
+                found.push(self.members[(first + touching.trailing_zeros()) as usize].index());
                 touching &= touching - 1;
             }
-            first += LANES;
         }
         for (other, index) in &self.latecomers {
-            if sides.iter().zip(other).all(|(a, b)| a[0] <= b[1] && b[0] <= a[1]) {
+            if sides
+                .iter()
+                .zip(other)
+                .fold(true, |all, (a, b)| all & (a[0] <= b[1]) & (b[0] <= a[1]))
+            {
                 found.push(*index);
             }
         }
@@ -194,7 +253,32 @@ impl<const D: usize> Leaf<D> {
     }
 }
 
-#[inline(always)]
-fn sides_of<const D: usize>(scales: &[Scale; D], ball: &Ball<D>) -> Sides<D> {
-    std::array::from_fn(|axis| scales[axis].span(ball).map(|step| step as i16))
+/// Adds the candidates whose balls overlap, and that belong to this leaf.
+#[inline(never)]
+fn confirm<const D: usize>(
+    search: &Search<D>,
+    candidates: &[[Member; 2]],
+    pairs: &mut Vec<[u32; 2]>,
+) -> Result<(), Halt> {
+    let (mut kept, balls) = (pairs.len(), search.balls);
+    pairs.extend(candidates.iter().map(|&[p, q]| {
+        let (i, j) = (p.index().min(q.index()), p.index().max(q.index()));
+        let (a, b) = (&balls[i as usize], &balls[j as usize]);
+        let reach = (a.radius + b.radius) * (a.radius + b.radius);
+        let excess = (a.center - b.center).length_squared() - reach;
+        let mut hit = excess <= 0.0;
+        if excess.abs() < CLOSE_CALL * reach {
+            hit = (search.close_call)(a, b);
+        }
+        // The higher index of a real pair is never 0.
+        [i, j * u32::from(hit & p.pairs_here_with(q))]
+    }));
+    let all = pairs.as_mut_slice();
+    for index in kept..all.len() {
+        let pair = all[index];
+        all[kept] = pair;
+        kept += usize::from(pair[1] != 0);
+    }
+    pairs.truncate(kept);
+    if kept > search.limit { Err(Halt::TooManyPairs) } else { Ok(()) }
 }

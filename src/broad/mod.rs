@@ -11,7 +11,7 @@ mod survey;
 
 pub(crate) use index::{Index, Search};
 
-use crate::error::{MAX_BODIES, MAX_PAIRS, Result, Rule, not_negative, number};
+use crate::error::{MAX_BODIES, MAX_PAIRS, Result, Rule, all_clean, clean_list, not_negative};
 use crate::exact::discs_touch;
 use crate::math::{Ball, Vec2};
 
@@ -33,9 +33,13 @@ pub fn overlapping_pairs(xyr: &[[f64; 3]]) -> Result<Vec<[u32; 2]>> {
     }
     let mut circles = Vec::with_capacity(xyr.len());
     for (i, &[x, y, r]) in xyr.iter().enumerate() {
-        let x = number("xyr", x).map_err(|error| error.at(3 * i))?;
-        let y = number("xyr", y).map_err(|error| error.at(3 * i + 1))?;
-        let radius = not_negative("xyr", r).map_err(|error| error.at(3 * i + 2))?;
+        let mut circle = [x, y, r];
+        if !all_clean(&circle) || r < 0.0 {
+            clean_list("xyr", &mut circle)
+                .map_err(|error| error.at(3 * i + error.index.unwrap_or(0) as usize))?;
+            not_negative("xyr", r).map_err(|error| error.at(3 * i + 2))?;
+        }
+        let [x, y, radius] = circle;
         circles.push(Ball { center: Vec2::new(x, y), radius });
     }
     let search = Search { balls: &circles, limit: MAX_PAIRS, close_call: discs_touch };

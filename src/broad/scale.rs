@@ -1,5 +1,6 @@
 use wide::f64x2;
 
+use super::Member;
 use crate::math::{Ball, greater};
 
 /// Maps one axis onto a run of whole numbers. It never reverses the order of two values, so
@@ -7,30 +8,52 @@ use crate::math::{Ball, greater};
 #[derive(Clone, Copy)]
 pub struct Scale {
     pub axis: usize,
-    origin: f64,
-    factor: f64,
-    last: f64,
+    origin: f64x2,
+    factor: f64x2,
+    /// The range of steps, with [`ROUNDER`] added.
+    first: f64x2,
+    last: f64x2,
 }
+
+/// Adding this leaves a rounded value in the low bits, which is quicker than a checked cast.
+const ROUNDER: f64 = (1u64 << 52) as f64;
 
 impl Scale {
     /// `steps` equal steps from `low` over `extent`. Values beyond land on the end steps.
+    #[inline(never)]
     pub fn new(axis: usize, low: f64, extent: f64, steps: usize) -> Self {
         // Keeps the factor finite.
         const NARROWEST: f64 = 1e-150;
         let steps = steps as f64;
-        let origin = low + 0.5 * extent / steps;
-        Self { axis, origin, factor: steps / greater(extent, NARROWEST), last: steps - 1.0 }
+        Self {
+            axis,
+            origin: f64x2::splat(low + 0.5 * extent / steps),
+            factor: f64x2::splat(steps / greater(extent, NARROWEST)),
+            first: f64x2::splat(ROUNDER),
+            last: f64x2::splat(ROUNDER + steps - 1.0),
+        }
     }
 
     /// The first and last step that a ball reaches.
     #[inline(always)]
     pub fn span<const D: usize>(&self, ball: &Ball<D>) -> [u16; 2] {
-        // Adding 2^52 leaves the rounded value in the low bits: quicker than a checked cast.
-        const ROUNDER: f64 = (1u64 << 52) as f64;
-        let ends =
-            f64x2::splat(ball.center[self.axis]) + f64x2::from_array([-1.0, 1.0]) * ball.radius;
-        let steps = (ends - self.origin) * self.factor;
-        let steps = steps.fast_max(f64x2::ZERO).fast_min(f64x2::splat(self.last)) + ROUNDER;
-        steps.to_array().map(|step| step.to_bits() as u16)
+        let center = ball.center[self.axis];
+        let ends = f64x2::from_array([center - ball.radius, center + ball.radius]);
+        let steps = (ends - self.origin) * self.factor + self.first;
+        let [first, last] = steps.fast_max(self.first).fast_min(self.last).to_array();
+        [first.to_bits() as u16, last.to_bits() as u16]
+    }
+
+    /// The [`span`](Self::span) of each member's ball.
+    #[inline(never)]
+    pub fn spans<const D: usize>(
+        &self,
+        balls: &[Ball<D>],
+        members: &[Member],
+        spans: &mut Vec<[u16; 2]>,
+    ) {
+        let scale = *self;
+        spans.clear();
+        spans.extend(members.iter().map(|member| scale.span(&balls[member.index() as usize])));
     }
 }

@@ -3,7 +3,7 @@ use super::scale::Scale;
 use crate::math::{Ball, Vector, greater, lesser, scramble};
 
 /// Enough to judge a piece by. Outliers that it misses just land in the end slabs.
-const SAMPLE: usize = 128;
+const SAMPLE: usize = 48;
 /// A slab this many diameters thick shares about a quarter of its balls with the next.
 const THINNEST_SLAB: f64 = 4.0;
 /// More would scatter writes over more cache lines than stay loaded.
@@ -30,7 +30,8 @@ impl<const D: usize> Survey<D> {
         let stride = if thorough { 1 } else { (members.len() / SAMPLE).max(1) };
         // Jitter keeps the sample from falling in step with a lattice.
         let sample = (0..members.len() / stride).map(|i| {
-            let member = members[i * stride + scramble(i as u64) as usize % stride];
+            let member =
+                members[i * stride + (((scramble(i as u64) >> 32) * stride as u64) >> 32) as usize];
             (member, &balls[member.index() as usize])
         });
         let (mut low, mut high) = (Vector([f64::INFINITY; D]), Vector([f64::NEG_INFINITY; D]));
@@ -40,7 +41,11 @@ impl<const D: usize> Survey<D> {
                 (low[axis], high[axis]) = (lesser(low[axis], start), greater(high[axis], start));
             }
         }
-        let extent = Vector::from_fn(|axis| greater(0.0, high[axis] - low[axis]));
+        let mut extent = Vector::from_fn(|axis| greater(0.0, high[axis] - low[axis]));
+        if stride > 1 {
+            // The whole reaches somewhat beyond a sample.
+            (low, extent) = (low - extent * 0.05, extent * 1.1);
+        }
         let mut widths = Vector::<D>::ZERO;
         for (_, ball) in sample.clone() {
             widths += Vector::from_fn(|axis| lesser(2.0 * ball.radius, extent[axis]));

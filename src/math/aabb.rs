@@ -1,4 +1,6 @@
-use super::{Vector, greater, lesser};
+use wide::f64x2;
+
+use super::Vector;
 
 /// A closed box with sides along the axes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,8 +23,8 @@ impl<const D: usize> Aabb<D> {
     #[inline(always)]
     pub(crate) fn including(self, point: Vector<D>) -> Self {
         Self {
-            min: Vector::from_fn(|i| lesser(self.min[i], point[i])),
-            max: Vector::from_fn(|i| greater(self.max[i], point[i])),
+            min: self.min.zip(point, f64x2::fast_min),
+            max: self.max.zip(point, f64x2::fast_max),
         }
     }
 
@@ -33,7 +35,8 @@ impl<const D: usize> Aabb<D> {
 
     #[inline(always)]
     pub(crate) fn touches(&self, other: &Self) -> bool {
-        (0..D).all(|i| self.min[i] <= other.max[i] && other.min[i] <= self.max[i])
+        let common_min = self.min.zip(other.min, f64x2::fast_max);
+        !self.max.zip(other.max, f64x2::fast_min).is_below_somewhere(common_min)
     }
 
     #[inline]

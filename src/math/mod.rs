@@ -20,17 +20,25 @@ pub(crate) use segment::Segment;
 pub(crate) use sort::sort_by;
 pub use vector::{Vec2, Vector};
 
-/// `f64::min` without its care for NaN, which is a function call on wasm.
-#[inline(always)]
-pub(crate) fn lesser(a: f64, b: f64) -> f64 {
-    if b < a { b } else { a }
+/// Defines `$name(a, b)`, which is `b` if `b $beats a` and otherwise `a`, also for NaN.
+///
+/// On wasm, `f64::min` is a call and a conditional is a branch. The SIMD form is neither.
+macro_rules! pick {
+    ($name:ident, $beats:tt, $simd:ident) => {
+        #[inline(always)]
+        pub(crate) fn $name(a: f64, b: f64) -> f64 {
+            #[cfg(target_feature = "simd128")]
+            {
+                use std::arch::wasm32::{$simd, f64x2_extract_lane, f64x2_splat};
+                f64x2_extract_lane::<0>($simd(f64x2_splat(a), f64x2_splat(b)))
+            }
+            #[cfg(not(target_feature = "simd128"))]
+            if b $beats a { b } else { a }
+        }
+    };
 }
-
-/// `f64::max`, as [`lesser`]. Both give `a` when `b` is NaN.
-#[inline(always)]
-pub(crate) fn greater(a: f64, b: f64) -> f64 {
-    if a < b { b } else { a }
-}
+pick!(lesser, <, f64x2_pmin);
+pick!(greater, >, f64x2_pmax);
 
 /// `f64::clamp` that cannot panic, and gives `low` for NaN.
 #[inline(always)]

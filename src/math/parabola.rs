@@ -1,5 +1,5 @@
 use super::roots::{Cuts, bisect};
-use super::{Vector, ray_enters_ball};
+use super::{Vector, clamp, ray_enters_ball};
 
 /// Motion under constant acceleration, from time 0.
 #[derive(Clone, Copy, Debug)]
@@ -39,17 +39,24 @@ impl<const D: usize> Parabola<D> {
     /// No point of the path up to `duration` is farther than this from its start.
     #[inline(always)]
     pub fn travel(&self, duration: f64) -> f64 {
-        (self.velocity.length() + self.acceleration.length() * (0.5 * duration)) * duration
+        (self.velocity.length() + self.acceleration.span() * (0.5 * duration)) * duration
     }
 
-    /// The first time up to `duration` when it is within `radius` of the origin and heading inwards.
+    /// False if it surely stays farther than `radius` from the origin. Quick, with no branch.
     #[inline(always)]
-    pub fn enters_ball(&self, radius: f64, duration: f64) -> Option<f64> {
-        self.entries(radius, duration)[0].map(|entry| entry.time)
+    pub fn may_come_within(&self, radius: f64, duration: f64) -> bool {
+        // Covers the rounding of the nearest point, which grows with the distance travelled.
+        const ROUNDING: f64 = 1e-14;
+        let closing = -self.position.dot(self.velocity);
+        let time = clamp(closing / self.velocity.length_squared(), 0.0, duration);
+        let bulge = self.acceleration.span() * (0.5 * duration * duration);
+        let reach = radius + bulge + ROUNDING * self.position.span();
+        (self.position + self.velocity * time).length_squared() <= reach * reach
     }
 
-    /// Every time that begins; a parabola has two at most.
-    #[inline(always)]
+    /// The times up to `duration` from which it is within `radius` of the origin and heading
+    /// inwards. A parabola has two at most.
+    #[inline(never)]
     pub fn entries(&self, radius: f64, duration: f64) -> [Option<Entry>; 2] {
         if self.acceleration != Vector::ZERO {
             return self.curved_entries(radius, duration);
@@ -61,32 +68,39 @@ impl<const D: usize> Parabola<D> {
 
     /// The squared distance is a quartic in time. Its turning points cut the path into
     /// stretches that only approach or only recede, and bisection is safe on each.
-    #[inline(never)]
     fn curved_entries(&self, radius: f64, duration: f64) -> [Option<Entry>; 2] {
-        let bulge = self.acceleration.length() * duration * duration * 0.5;
-        if self.position.length() > radius + bulge
-            && ray_enters_ball(self.position, self.velocity, radius + bulge)
-                .is_none_or(|time| time > duration)
-        {
-            return [None; 2];
-        }
-        let outside = |time| self.position_at(time).length_squared() - radius * radius;
-        let receding = |time| self.position_at(time).dot(self.velocity_at(time));
-        let bending = |time| {
-            self.velocity_at(time).length_squared() + self.position_at(time).dot(self.acceleration)
-        };
         let slowest = -self.velocity.dot(self.acceleration) / self.acceleration.length_squared();
-        let cuts = Cuts::new(slowest, duration).at_roots_of(&bending).at_roots_of(&receding);
-        let mut entries = cuts
-            .stretches()
-            .filter(|&(from, to)| receding(0.5 * (from + to)) < 0.0 && outside(to) <= 0.0)
-            .map(|(from, to)| {
-                let from_outside = outside(from) > 0.0;
-                let time = if from_outside { bisect(from, to, &outside) } else { from };
-                Entry { time, from_outside }
-            });
-        [entries.next(), entries.next()]
+        let derivatives = |time| {
+            let Self { position, velocity, acceleration } = self.restarted(time);
+            [
+                position.length_squared() - radius * radius,
+                position.dot(velocity),
+                velocity.length_squared() + position.dot(acceleration),
+            ]
+        };
+        quartic_entries(&derivatives, slowest, duration)
     }
+}
+
+/// `derivatives` gives a quartic and, up to positive factors, its first two derivatives. The
+/// second turns at `turn`.
+#[inline(never)]
+fn quartic_entries(
+    derivatives: &dyn Fn(f64) -> [f64; 3],
+    turn: f64,
+    end: f64,
+) -> [Option<Entry>; 2] {
+    let [outside, receding, bending] = [0, 1, 2].map(|order| move |time| derivatives(time)[order]);
+    let cuts = Cuts::new(turn, end).at_roots_of(&bending).at_roots_of(&receding);
+    let mut entries = [None; 2];
+    for (from, to) in cuts.stretches() {
+        if receding(0.5 * (from + to)) < 0.0 && outside(to) <= 0.0 {
+            let from_outside = outside(from) > 0.0;
+            let time = if from_outside { bisect(from, to, &outside) } else { from };
+            entries[usize::from(entries[0].is_some())] = Some(Entry { time, from_outside });
+        }
+    }
+    entries
 }
 
 /// The start of a stretch spent inside a ball and heading inwards.

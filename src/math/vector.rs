@@ -1,6 +1,7 @@
 use std::ops::{Add, AddAssign, Div, Index, IndexMut, Mul, Neg, Sub, SubAssign};
 
-use super::greater;
+use wide::f64x2;
+
 use crate::error::{self, Result};
 
 /// A point or direction in `D` dimensions.
@@ -19,6 +20,42 @@ impl<const D: usize> Vector<D> {
         Self(std::array::from_fn(component))
     }
 
+    /// Combines two vectors two components at a time. Besides halving the work and the code,
+    /// this keeps a vector in one register: loading one that was stored in halves stalls.
+    #[inline(always)]
+    pub(crate) fn zip(mut self, other: Self, combine: impl Fn(f64x2, f64x2) -> f64x2) -> Self {
+        let ((pairs, odd), (other_pairs, _)) =
+            (self.0.as_chunks_mut::<2>(), other.0.as_chunks::<2>());
+        // Not an iterator, which a build for size would leave as calls.
+        let mut i = 0;
+        while i < D / 2 {
+            pairs[i] =
+                combine(f64x2::from_array(pairs[i]), f64x2::from_array(other_pairs[i])).to_array();
+            i += 1;
+        }
+        if let [last] = odd {
+            *last = combine(f64x2::splat(*last), f64x2::splat(other[D - 1])).to_array()[0];
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn sum(self) -> f64 {
+        if D == 2 {
+            self[0] + self[1]
+        } else {
+            self.0[1..].iter().fold(self[0], |sum, value| sum + value)
+        }
+    }
+
+    /// Whether any component is less than the other's. It takes one branch.
+    #[inline(always)]
+    pub(crate) fn is_below_somewhere(self, other: Self) -> bool {
+        let below = std::cell::Cell::new(f64x2::ZERO);
+        self.zip(other, |a, b| below.replace(below.get() | a.simd_lt(b)));
+        below.get().to_bitmask() != 0
+    }
+
     /// The unit vector along one axis.
     pub(crate) fn axis(axis: usize) -> Self {
         Self::from_fn(|i| f64::from(i == axis))
@@ -27,7 +64,7 @@ impl<const D: usize> Vector<D> {
     /// The dot product.
     #[inline(always)]
     pub fn dot(self, other: Self) -> f64 {
-        (1..D).fold(self[0] * other[0], |sum, i| sum + self[i] * other[i])
+        self.zip(other, |a, b| a * b).sum()
     }
 
     /// The square of the length.
@@ -56,10 +93,10 @@ impl<const D: usize> Vector<D> {
         self.unit().unwrap_or(Self::axis(0))
     }
 
-    /// The largest magnitude of a component.
-    #[inline]
-    pub(crate) fn max_abs(self) -> f64 {
-        self.0.iter().fold(0.0, |largest, value| greater(largest, value.abs()))
+    /// The sum of the components' magnitudes: a quick bound on the length, from above.
+    #[inline(always)]
+    pub(crate) fn span(self) -> f64 {
+        self.zip(self, |a, _| a.abs()).sum()
     }
 
     #[inline]
@@ -68,12 +105,13 @@ impl<const D: usize> Vector<D> {
     }
 
     /// Every component passed through [`error::number`].
-    #[inline]
-    pub(crate) fn checked(mut self, name: &'static str) -> Result<Self> {
-        for (axis, value) in self.0.iter_mut().enumerate() {
-            *value = error::number(name, *value).map_err(|error| error.at(axis))?;
+    #[inline(always)]
+    pub(crate) fn checked(self, name: &'static str) -> Result<Self> {
+        if error::all_clean(&self.0) {
+            return Ok(self);
         }
-        Ok(self)
+        let mut cleaned = self;
+        error::clean_list(name, &mut cleaned.0).map(|()| cleaned)
     }
 }
 
@@ -149,7 +187,7 @@ impl<const D: usize> Add for Vector<D> {
     type Output = Self;
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        Self::from_fn(|i| self[i] + other[i])
+        self.zip(other, |a, b| a + b)
     }
 }
 
@@ -157,7 +195,7 @@ impl<const D: usize> Sub for Vector<D> {
     type Output = Self;
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        Self::from_fn(|i| self[i] - other[i])
+        self.zip(other, |a, b| a - b)
     }
 }
 
@@ -165,7 +203,7 @@ impl<const D: usize> Mul<f64> for Vector<D> {
     type Output = Self;
     #[inline(always)]
     fn mul(self, factor: f64) -> Self {
-        Self::from_fn(|i| self[i] * factor)
+        self.zip(self, |a, _| a * f64x2::splat(factor))
     }
 }
 
@@ -173,7 +211,7 @@ impl<const D: usize> Div<f64> for Vector<D> {
     type Output = Self;
     #[inline(always)]
     fn div(self, divisor: f64) -> Self {
-        Self::from_fn(|i| self[i] / divisor)
+        self.zip(self, |a, _| a / f64x2::splat(divisor))
     }
 }
 
@@ -181,7 +219,7 @@ impl<const D: usize> Neg for Vector<D> {
     type Output = Self;
     #[inline(always)]
     fn neg(self) -> Self {
-        Self::from_fn(|i| -self[i])
+        self.zip(self, |a, _| -a)
     }
 }
 

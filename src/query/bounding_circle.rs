@@ -19,7 +19,9 @@ pub fn bounding_circle(shape: &Shape) -> Ball<2> {
     let mut vertices = shape.vertices();
     let center = match shape.0 {
         Kind::Circle(ball) => return ball,
-        Kind::Ellipse { center, radii, .. } => return Ball { center, radius: radii.max_abs() },
+        Kind::Ellipse { center, radii, .. } => {
+            return Ball { center, radius: greater(radii.x(), radii.y()) };
+        }
         Kind::Rect { corner, size, .. } => corner.midpoint(corner + size),
         Kind::Point(_) | Kind::Line(..) | Kind::Polygon(_) => enclosing_center(&mut vertices),
     };

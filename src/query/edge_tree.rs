@@ -56,7 +56,7 @@ impl OrientedBox {
 
     /// How far [`gap`](Self::gap) may be off.
     pub fn doubt(&self, other: &Self) -> f64 {
-        ROUNDING * (self.to(other).max_abs() + self.size() + other.size())
+        ROUNDING * (self.to(other).span() + self.size() + other.size())
     }
 
     /// At most the distance between the boxes.

@@ -4,39 +4,21 @@
 #![expect(clippy::too_many_arguments, reason = "the tutorial's signatures are the interface")]
 
 use super::overlaps;
-use crate::error::{Result, not_negative, number};
+use crate::error::{Result, all_clean, check};
+use crate::exact::discs_touch;
 use crate::math::{Ball, Vec2};
-use crate::shape::{Kind, Shape, checked};
-
-macro_rules! shape {
-    (point $x:ident, $y:ident) => {
-        Shape(Kind::Point(checked!($x, $y)))
-    };
-    (circle $x:ident, $y:ident, $r:ident) => {
-        Shape(Kind::Circle(Ball {
-            center: checked!($x, $y),
-            radius: not_negative(stringify!($r), $r)?,
-        }))
-    };
-    (rect $x:ident, $y:ident, $w:ident, $h:ident) => {
-        Shape(Kind::Rect { corner: checked!($x, $y), size: checked!($w, $h), angle: 0.0 })
-    };
-    (line $x1:ident, $y1:ident, $x2:ident, $y2:ident) => {
-        Shape(Kind::Line(checked!($x1, $y1), checked!($x2, $y2)))
-    };
-    (polygon $points:ident) => {
-        Shape::polygon_named(stringify!($points), $points)?
-    };
-}
+use crate::shape::{Kind, Shape};
 
 /// Whether two points are at most `tolerance` apart.
 pub fn point_point(x1: f64, y1: f64, x2: f64, y2: f64, tolerance: f64) -> Result<bool> {
-    Ok(overlaps(&shape!(point x1, y1), &shape!(circle x2, y2, tolerance)))
+    check!(x1, y1, x2, y2; tolerance);
+    Ok(overlaps(&Kind::point(x1, y1), &Kind::circle(x2, y2, tolerance)))
 }
 
 /// Whether a point is in or on a circle.
 pub fn point_circle(px: f64, py: f64, cx: f64, cy: f64, r: f64) -> Result<bool> {
-    Ok(overlaps(&shape!(point px, py), &shape!(circle cx, cy, r)))
+    check!(px, py, cx, cy; r);
+    Ok(overlaps(&Kind::point(px, py), &Kind::circle(cx, cy, r)))
 }
 
 /// Whether two circles touch or overlap.
@@ -50,12 +32,21 @@ pub fn point_circle(px: f64, py: f64, cx: f64, cy: f64, r: f64) -> Result<bool> 
 /// ```
 #[inline]
 pub fn circle_circle(c1x: f64, c1y: f64, c1r: f64, c2x: f64, c2y: f64, c2r: f64) -> Result<bool> {
-    Ok(overlaps(&shape!(circle c1x, c1y, c1r), &shape!(circle c2x, c2y, c2r)))
+    // Games call this one in bulk, so clean input skips the checks that can name an argument.
+    if all_clean(&[c1x, c1y, c1r, c2x, c2y, c2r]) && c1r >= 0.0 && c2r >= 0.0 {
+        return Ok(discs_touch(
+            &Ball { center: Vec2::new(c1x, c1y), radius: c1r },
+            &Ball { center: Vec2::new(c2x, c2y), radius: c2r },
+        ));
+    }
+    check!(c1x, c1y, c2x, c2y; c1r, c2r);
+    Ok(overlaps(&Kind::circle(c1x, c1y, c1r), &Kind::circle(c2x, c2y, c2r)))
 }
 
 /// Whether a point is in or on a rectangle.
 pub fn point_rect(px: f64, py: f64, rx: f64, ry: f64, rw: f64, rh: f64) -> Result<bool> {
-    Ok(overlaps(&shape!(point px, py), &shape!(rect rx, ry, rw, rh)))
+    check!(px, py, rx, ry, rw, rh;);
+    Ok(overlaps(&Kind::point(px, py), &Kind::rect(rx, ry, rw, rh, 0.0)))
 }
 
 /// Whether two rectangles touch or overlap.
@@ -69,12 +60,14 @@ pub fn rect_rect(
     w2: f64,
     h2: f64,
 ) -> Result<bool> {
-    Ok(overlaps(&shape!(rect x1, y1, w1, h1), &shape!(rect x2, y2, w2, h2)))
+    check!(x1, y1, w1, h1, x2, y2, w2, h2;);
+    Ok(overlaps(&Kind::rect(x1, y1, w1, h1, 0.0), &Kind::rect(x2, y2, w2, h2, 0.0)))
 }
 
 /// Whether a circle and a rectangle touch or overlap.
 pub fn circle_rect(cx: f64, cy: f64, r: f64, rx: f64, ry: f64, rw: f64, rh: f64) -> Result<bool> {
-    Ok(overlaps(&shape!(circle cx, cy, r), &shape!(rect rx, ry, rw, rh)))
+    check!(cx, cy, rx, ry, rw, rh; r);
+    Ok(overlaps(&Kind::circle(cx, cy, r), &Kind::rect(rx, ry, rw, rh, 0.0)))
 }
 
 /// Whether a point is at most `tolerance` from a segment.
@@ -87,12 +80,14 @@ pub fn line_point(
     py: f64,
     tolerance: f64,
 ) -> Result<bool> {
-    Ok(overlaps(&shape!(line x1, y1, x2, y2), &shape!(circle px, py, tolerance)))
+    check!(x1, y1, x2, y2, px, py; tolerance);
+    Ok(overlaps(&Kind::line(x1, y1, x2, y2), &Kind::circle(px, py, tolerance)))
 }
 
 /// Whether a segment touches, crosses or lies in a circle.
 pub fn line_circle(x1: f64, y1: f64, x2: f64, y2: f64, cx: f64, cy: f64, r: f64) -> Result<bool> {
-    Ok(overlaps(&shape!(line x1, y1, x2, y2), &shape!(circle cx, cy, r)))
+    check!(x1, y1, x2, y2, cx, cy; r);
+    Ok(overlaps(&Kind::line(x1, y1, x2, y2), &Kind::circle(cx, cy, r)))
 }
 
 /// Whether two segments have a point in common.
@@ -106,7 +101,8 @@ pub fn line_line(
     x4: f64,
     y4: f64,
 ) -> Result<bool> {
-    Ok(overlaps(&shape!(line x1, y1, x2, y2), &shape!(line x3, y3, x4, y4)))
+    check!(x1, y1, x2, y2, x3, y3, x4, y4;);
+    Ok(overlaps(&Kind::line(x1, y1, x2, y2), &Kind::line(x3, y3, x4, y4)))
 }
 
 /// Whether a segment touches, crosses or lies in a rectangle.
@@ -120,27 +116,32 @@ pub fn line_rect(
     rw: f64,
     rh: f64,
 ) -> Result<bool> {
-    Ok(overlaps(&shape!(line x1, y1, x2, y2), &shape!(rect rx, ry, rw, rh)))
+    check!(x1, y1, x2, y2, rx, ry, rw, rh;);
+    Ok(overlaps(&Kind::line(x1, y1, x2, y2), &Kind::rect(rx, ry, rw, rh, 0.0)))
 }
 
 /// Whether a point is in or on a polygon.
 pub fn poly_point(points: &[[f64; 2]], px: f64, py: f64) -> Result<bool> {
-    Ok(overlaps(&shape!(polygon points), &shape!(point px, py)))
+    check!(px, py;);
+    Ok(overlaps(&Shape::polygon(points)?, &Kind::point(px, py)))
 }
 
 /// Whether a polygon and a circle touch or overlap.
 pub fn poly_circle(points: &[[f64; 2]], cx: f64, cy: f64, r: f64) -> Result<bool> {
-    Ok(overlaps(&shape!(polygon points), &shape!(circle cx, cy, r)))
+    check!(cx, cy; r);
+    Ok(overlaps(&Shape::polygon(points)?, &Kind::circle(cx, cy, r)))
 }
 
 /// Whether a polygon and a rectangle touch or overlap.
 pub fn poly_rect(points: &[[f64; 2]], rx: f64, ry: f64, rw: f64, rh: f64) -> Result<bool> {
-    Ok(overlaps(&shape!(polygon points), &shape!(rect rx, ry, rw, rh)))
+    check!(rx, ry, rw, rh;);
+    Ok(overlaps(&Shape::polygon(points)?, &Kind::rect(rx, ry, rw, rh, 0.0)))
 }
 
 /// Whether a segment touches, crosses or lies in a polygon.
 pub fn poly_line(points: &[[f64; 2]], x1: f64, y1: f64, x2: f64, y2: f64) -> Result<bool> {
-    Ok(overlaps(&shape!(polygon points), &shape!(line x1, y1, x2, y2)))
+    check!(x1, y1, x2, y2;);
+    Ok(overlaps(&Shape::polygon(points)?, &Kind::line(x1, y1, x2, y2)))
 }
 
 /// Whether two polygons touch or overlap.
@@ -154,7 +155,10 @@ pub fn poly_line(points: &[[f64; 2]], x1: f64, y1: f64, x2: f64, y2: f64) -> Res
 /// # Ok::<(), collision_lab::Error>(())
 /// ```
 pub fn poly_poly(points1: &[[f64; 2]], points2: &[[f64; 2]]) -> Result<bool> {
-    Ok(overlaps(&shape!(polygon points1), &shape!(polygon points2)))
+    Ok(overlaps(
+        &Shape::polygon_named("points1", points1)?,
+        &Shape::polygon_named("points2", points2)?,
+    ))
 }
 
 /// Whether a point is in or on a triangle.
@@ -168,5 +172,6 @@ pub fn tri_point(
     px: f64,
     py: f64,
 ) -> Result<bool> {
-    poly_point(&[checked!(x1, y1).0, checked!(x2, y2).0, checked!(x3, y3).0], px, py)
+    check!(x1, y1, x2, y2, x3, y3;);
+    poly_point(&[[x1, y1], [x2, y2], [x3, y3]], px, py)
 }

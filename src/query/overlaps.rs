@@ -17,7 +17,7 @@ use crate::shape::{Kind, Ring, Shape};
 /// assert!(!overlaps(&ellipse, &Shape::circle(0.0, 5.0, 1.0)?));
 /// # Ok::<(), collision_lab::Error>(())
 /// ```
-#[inline(always)]
+#[inline(never)]
 pub fn overlaps(a: &Shape, b: &Shape) -> bool {
     // The commonest pairs cost less to answer than to turn into figures.
     if let (Kind::Circle(a), Kind::Circle(b)) = (&a.0, &b.0) {
@@ -25,7 +25,7 @@ pub fn overlaps(a: &Shape, b: &Shape) -> bool {
     } else if let (Some(a), Some(b)) = (as_box(a), as_box(b)) {
         a.touches(&b)
     } else {
-        figures_overlap(a, b)
+        Pair::new(a, b).overlaps()
     }
 }
 
@@ -38,13 +38,9 @@ fn as_box(shape: &Shape) -> Option<Aabb<2>> {
     }
 }
 
-#[inline(never)]
-fn figures_overlap(a: &Shape, b: &Shape) -> bool {
-    Pair::new(a, b).overlaps()
-}
-
 impl Pair<'_> {
     /// Unless the boundaries meet, one point of each figure tells whether it is inside the other.
+    #[inline(never)]
     pub fn overlaps(&self) -> bool {
         match self.case() {
             Case::Rounds(a, b) => {

@@ -106,7 +106,7 @@ fn ellipse_meets_ring(ellipse: &Ellipse, motion: Vec2, ring: Ring) -> Option<Imp
             let fraction = touch.dot(edge.along()) / edge.along().length_squared();
             let ahead = normal.dot(motion) > 0.0
                 && offset.dot(normal) > 0.0
-                && gap >= -ROUNDING * (offset.max_abs() + ellipse.major);
+                && gap >= -ROUNDING * (offset.span() + ellipse.major);
             if ahead && (0.0..=1.0).contains(&fraction) {
                 best.offer(time, Impact { time, point: edge.at(fraction), normal });
             }

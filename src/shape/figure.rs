@@ -78,7 +78,7 @@ impl Shape {
 }
 
 fn is_flat(radii: Vec2) -> bool {
-    lesser(radii.x(), radii.y()) <= FLAT_RATIO * radii.max_abs()
+    lesser(radii.x(), radii.y()) <= FLAT_RATIO * greater(radii.x(), radii.y())
 }
 
 fn round(center: Vec2, radii: Vec2, angle: f64) -> Figure<'static> {

@@ -6,7 +6,7 @@ mod outline;
 pub(crate) use figure::Figure;
 pub(crate) use outline::{Outline, Ring};
 
-use crate::error::{MAX_VERTICES, Result, Rule, not_negative, number};
+use crate::error::{MAX_VERTICES, Result, Rule, check};
 use crate::math::{Ball, Vec2};
 
 /// A filled, closed shape whose numbers are all valid. Any size may be 0.
@@ -40,23 +40,40 @@ pub(crate) enum Kind {
     },
 }
 
-/// A vector from two arguments, each checked under its own name.
-macro_rules! checked {
-    ($x:ident, $y:ident) => {
-        Vec2::new(number(stringify!($x), $x)?, number(stringify!($y), $y)?)
-    };
+/// For numbers that have been checked.
+impl Kind {
+    #[inline(always)]
+    pub fn point(x: f64, y: f64) -> Shape {
+        Shape(Self::Point(Vec2::new(x, y)))
+    }
+
+    #[inline(always)]
+    pub fn circle(x: f64, y: f64, radius: f64) -> Shape {
+        Shape(Self::Circle(Ball { center: Vec2::new(x, y), radius }))
+    }
+
+    #[inline(always)]
+    pub fn rect(x: f64, y: f64, w: f64, h: f64, angle: f64) -> Shape {
+        Shape(Self::Rect { corner: Vec2::new(x, y), size: Vec2::new(w, h), angle })
+    }
+
+    #[inline(always)]
+    pub fn line(x1: f64, y1: f64, x2: f64, y2: f64) -> Shape {
+        Shape(Self::Line(Vec2::new(x1, y1), Vec2::new(x2, y2)))
+    }
 }
-pub(crate) use checked;
 
 impl Shape {
     /// A single point.
     pub fn point(x: f64, y: f64) -> Result<Self> {
-        Ok(Self(Kind::Point(checked!(x, y))))
+        check!(x, y;);
+        Ok(Kind::point(x, y))
     }
 
     /// A disc about `x, y`.
     pub fn circle(x: f64, y: f64, r: f64) -> Result<Self> {
-        Ok(Self(Kind::Circle(Ball { center: checked!(x, y), radius: not_negative("r", r)? })))
+        check!(x, y; r);
+        Ok(Kind::circle(x, y, r))
     }
 
     /// The rectangle from `x, y` to `x + w, y + h`. Negative sizes extend backwards.
@@ -66,13 +83,14 @@ impl Shape {
 
     /// A [`rect`](Self::rect) turned about its centre by `angle` radians, from +x towards +y.
     pub fn rotated_rect(x: f64, y: f64, w: f64, h: f64, angle: f64) -> Result<Self> {
-        let (corner, size) = (checked!(x, y), checked!(w, h));
-        Ok(Self(Kind::Rect { corner, size, angle: number("angle", angle)? }))
+        check!(x, y, w, h, angle;);
+        Ok(Kind::rect(x, y, w, h, angle))
     }
 
     /// A segment.
     pub fn line(x1: f64, y1: f64, x2: f64, y2: f64) -> Result<Self> {
-        Ok(Self(Kind::Line(checked!(x1, y1), checked!(x2, y2))))
+        check!(x1, y1, x2, y2;);
+        Ok(Kind::line(x1, y1, x2, y2))
     }
 
     /// A polygon: concave, flat or self-crossing (filled even-odd), and wound either way.
@@ -80,6 +98,7 @@ impl Shape {
         Self::polygon_named("points", points)
     }
 
+    #[inline(never)]
     pub(crate) fn polygon_named(name: &'static str, points: &[[f64; 2]]) -> Result<Self> {
         if !(1..=MAX_VERTICES).contains(&points.len()) {
             return Err(Rule::VertexLimit.broken_by(name, points.len() as f64));
@@ -99,9 +118,8 @@ impl Shape {
 
     /// An ellipse about `x, y`, turned by `angle` radians from +x towards +y.
     pub fn ellipse(x: f64, y: f64, rx: f64, ry: f64, angle: f64) -> Result<Self> {
-        let center = checked!(x, y);
-        let radii = Vec2::new(not_negative("rx", rx)?, not_negative("ry", ry)?);
-        Ok(Self(Kind::Ellipse { center, radii, angle: number("angle", angle)? }))
+        check!(x, y, angle; rx, ry);
+        Ok(Self(Kind::Ellipse { center: Vec2::new(x, y), radii: Vec2::new(rx, ry), angle }))
     }
 
     /// The corners of a rect or polygon, the ends of a segment, or the point, in order and

@@ -80,7 +80,7 @@ impl<'a> Ring<'a> {
         const LEVEL: f64 = 1e-14;
         [self.previous(index), self.next(index)].into_iter().all(|neighbour| {
             let step = self.0[neighbour] - self.0[index];
-            step.dot(direction) <= LEVEL * step.max_abs()
+            step.dot(direction) <= LEVEL * step.span()
         })
     }
 

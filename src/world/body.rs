@@ -28,7 +28,7 @@ impl<const D: usize> Body<D> {
         Self { position: position.into(), velocity, force, radius: 1.0, mass: 1.0, fixed: false }
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn checked(self) -> Result<Self> {
         let velocity = self.velocity.checked("velocity")?;
         let mass = number("mass", self.mass)?;

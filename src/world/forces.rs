@@ -38,28 +38,40 @@ impl<const D: usize> Forces<D> {
             };
             bodies.iter().zip(&last.field).map(total).collect()
         };
-        let sampled = if settings.attracts() && dt > 0.0 {
+        let mut sampled = if settings.attracts() && dt > 0.0 {
             integrator.mean_accelerations(bodies, dt, &mut accelerations_at)
         } else {
             Vec::new()
         };
+        if integrator.is_first_order() {
+            // These take attraction as one kick and travel straight. Constant forces still
+            // curve the path, or a ball bouncing under them would not keep its energy.
+            for (mean, body) in sampled.iter_mut().zip(bodies) {
+                mean.for_path = acceleration(body, gravity);
+            }
+        }
         Self { gravity, position_gain: integrator.position_gain(), sampled }
+    }
+
+    /// Whether the forces depend on where the bodies are.
+    #[inline(always)]
+    pub fn vary(&self) -> bool {
+        !self.sampled.is_empty()
     }
 
     #[inline(always)]
     pub fn on(&self, index: usize, body: &Body<D>) -> MeanAcceleration<D> {
         self.sampled.get(index).copied().unwrap_or_else(|| {
             let constant = acceleration(body, self.gravity);
-            MeanAcceleration { for_position: constant * self.position_gain, for_velocity: constant }
+            let for_position = constant * self.position_gain;
+            MeanAcceleration { for_position, for_velocity: constant, for_path: constant }
         })
     }
 }
 
 #[inline(always)]
 fn acceleration<const D: usize>(body: &Body<D>, field: Vector<D>) -> Vector<D> {
-    match (body.fixed, body.force == Vector::ZERO) {
-        (true, _) => Vector::ZERO,
-        (false, true) => field,
-        (false, false) => field + body.force / body.mass,
-    }
+    // Most bodies have no force of their own, and dividing is slow.
+    let own = if body.force.span() > 0.0 { field + body.force / body.mass } else { field };
+    if body.fixed { Vector::ZERO } else { own }
 }

@@ -24,6 +24,8 @@ pub enum Integrator {
 pub struct MeanAcceleration<const D: usize> {
     pub for_position: Vector<D>,
     pub for_velocity: Vector<D>,
+    /// What bends the path in between.
+    pub for_path: Vector<D>,
 }
 
 /// The forces are sampled `at` a share of the step, where a body would be under `blend` of the
@@ -75,6 +77,10 @@ impl Integrator {
         }
     }
 
+    pub(super) fn is_first_order(self) -> bool {
+        self.table().later_stages.is_empty()
+    }
+
     /// The share of a constant acceleration that goes into `for_position`: 1 if the method is
     /// exact for it.
     pub(super) fn position_gain(self) -> f64 {
@@ -96,9 +102,10 @@ impl Integrator {
             });
             samples.push(accelerations_at(positions.collect()));
         }
-        let mean = |i| MeanAcceleration {
-            for_position: blend(&samples, &table.for_position, i),
-            for_velocity: blend(&samples, &table.for_velocity, i),
+        let mean = |i| {
+            let for_velocity = blend(&samples, &table.for_velocity, i);
+            let for_position = blend(&samples, &table.for_position, i);
+            MeanAcceleration { for_position, for_velocity, for_path: for_velocity }
         };
         (0..bodies.len()).map(mean).collect()
     }

@@ -46,7 +46,7 @@ fn through_an_edge(ring: Ring, other: Ring) -> Option<Exit> {
     let (mut from, mut to) = (1.0, 0.0);
     for vertex in [other.previous(deepest), deepest, other.next(deepest)] {
         let step = other.0[vertex] - other.0[deepest];
-        if step.dot(normal) <= FLAT * step.max_abs() {
+        if step.dot(normal) <= FLAT * step.span() {
             let fraction = edge.nearest_fraction(other.0[vertex]);
             (from, to) = (lesser(from, fraction), greater(to, fraction));
         }

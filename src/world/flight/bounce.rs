@@ -30,7 +30,7 @@ impl<const D: usize> Flight<'_, D> {
         let pressing = (a.path.acceleration - b.path.acceleration).dot(normal);
         // They must come away parting by more than rounding, and by enough to gain some time
         // where a force presses them together.
-        let rounding = 8.0 * f64::EPSILON * (a.path.velocity.max_abs() + b.path.velocity.max_abs());
+        let rounding = 8.0 * f64::EPSILON * (a.path.velocity.span() + b.path.velocity.span());
         let least = self.least_rebound(pressing, lesser(a.radius, b.radius)) + rounding;
         let change = closing + greater(self.settings.restitution * closing, least);
         let weight = a.inverse_mass() + b.inverse_mass();
@@ -72,7 +72,7 @@ impl<const D: usize> Flight<'_, D> {
         }
         let (a, b) = (&self.movers[i], &self.movers[j]);
         let (relative, reach) = (b.path.relative_to(&a.path), a.radius + b.radius);
-        let blur = a.path.position.max_abs() + relative.velocity.max_abs() * self.now;
+        let blur = a.path.position.span() + relative.velocity.span() * self.now;
         if reach > 16.0 * f64::EPSILON * blur {
             return relative.position.direction();
         }
@@ -90,7 +90,7 @@ impl<const D: usize> Flight<'_, D> {
     #[inline(never)]
     pub(super) fn count_impact(&mut self, body: usize) -> bool {
         let mover = &mut self.movers[body];
-        let progress = mover.path.velocity.max_abs() * (self.now - mover.clock);
+        let progress = mover.path.velocity.span() * (self.now - mover.clock);
         let stalled = progress <= STALL_DISTANCE * mover.radius;
         mover.stalls = if stalled { mover.stalls.saturating_add(1) } else { 0 };
         mover.impacts = mover.impacts.saturating_add(1);
@@ -116,13 +116,19 @@ impl<const D: usize> Flight<'_, D> {
     /// Whether clinging bodies meet too gently to be worth an impact. Inelastic bodies would
     /// otherwise have infinitely many. The next slice takes them as a lasting contact.
     #[inline(always)]
-    pub(super) fn is_too_gentle(&self, a: &Mover<D>, b: &Mover<D>, meeting: &Parabola<D>) -> bool {
+    pub(super) fn is_too_gentle(
+        &self,
+        a: &Mover<D>,
+        b: &Mover<D>,
+        relative: &Parabola<D>,
+        wait: f64,
+    ) -> bool {
         let clings = |mover: &Mover<D>| {
             mover.held
                 || mover.state == State::Fixed
                 || (mover.impacts >= CLINGING_IMPACTS && !self.settings.is_elastic())
         };
-        clings(a) && clings(b) && self.stays_within_give(a, b, meeting)
+        clings(a) && clings(b) && self.stays_within_give(a, b, &relative.restarted(wait))
     }
 
     #[inline(never)]

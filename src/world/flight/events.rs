@@ -1,57 +1,43 @@
 //! Foresees each body's next event, and plays them in time order.
 
-use std::cmp::Ordering;
-use std::collections::BinaryHeap;
-
-use super::mover::State;
+use super::mover::{Mover, State};
 use super::neighbours::Neighbours;
+use super::queue::{Cause, Event, Queue};
+use super::resting::RESTING_REACH;
 use super::{Flight, walls};
 use crate::math::lesser;
 use crate::world::OnCollision;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Cause {
-    Body {
-        other: u32,
-        leg: u32,
-    },
-    Wall(u32),
-    /// The body may be about to leave its region.
-    Horizon,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-struct Event {
-    time: f64,
-    body: u32,
-    leg: u32,
-    cause: Cause,
-}
-
-impl Eq for Event {}
-
-impl Ord for Event {
-    /// Earliest greatest, as the heap wants it. Times are not negative, so their bits sort alike.
-    #[inline(always)]
-    fn cmp(&self, other: &Self) -> Ordering {
-        (other.time.to_bits(), other.body).cmp(&(self.time.to_bits(), self.body))
-    }
-}
-
-impl PartialOrd for Event {
-    #[inline(always)]
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-type Queue = BinaryHeap<Event>;
-
 impl<const D: usize> Flight<'_, D> {
+    /// Links all the pairs of neighbours, and gives the few that come close as things stand.
+    #[inline(never)]
+    pub(super) fn link_and_shortlist(
+        &self,
+        neighbours: &mut Neighbours<D>,
+        mut pairs: Vec<[u32; 2]>,
+    ) -> Vec<[u32; 2]> {
+        let (span, reach) =
+            (self.end - self.start, if self.may_rest { RESTING_REACH } else { 1.0 });
+        let movers = self.movers.as_slice();
+        let is_close = |&[i, j]: &[u32; 2]| {
+            let (a, b) = (&movers[i as usize], &movers[j as usize]);
+            b.path.relative_to(&a.path).may_come_within((a.radius + b.radius) * reach, span)
+        };
+        // Three passes, so that the first, which misses the cache most, has nothing to wait for.
+        let close: Vec<bool> = pairs.iter().map(is_close).collect();
+        neighbours.link_all(&pairs);
+        let mut kept = 0;
+        for (index, close) in close.into_iter().enumerate() {
+            pairs[kept] = pairs[index];
+            kept += usize::from(close);
+        }
+        pairs.truncate(kept);
+        pairs
+    }
+
     /// Advances `now` to the end of the slice, or less if that proves too much work.
     #[inline(never)]
     pub(super) fn play_events(&mut self, neighbours: &mut Neighbours<D>, pairs: &[[u32; 2]]) {
-        neighbours.link_all(pairs);
         let mut queue = self.first_events(neighbours, pairs);
         while let Some(Event { time, body, leg, cause }) = queue.pop() {
             let body = body as usize;
@@ -91,29 +77,31 @@ impl<const D: usize> Flight<'_, D> {
 
     #[inline(never)]
     fn first_events(&mut self, neighbours: &mut Neighbours<D>, pairs: &[[u32; 2]]) -> Queue {
-        let mut queue = Queue::new();
-        // Those whose regions may not do are looked at whole, as after an impact.
+        let mut queue = Queue::new(self.start, self.end, pairs.len() + self.movers.len() / 64);
+        // Some are looked at whole, as after an impact.
         let mut whole = vec![false; self.movers.len()];
-        neighbours.outrunners.iter().for_each(|&body| whole[body as usize] = true);
-        self.unsettled.drain(..).for_each(|body| whole[body] = true);
-        if self.settings.on_collision != OnCollision::Report {
-            // One event a body is enough: if it comes to nothing, the body looks again.
-            let mut soonest = vec![0; self.movers.len()];
-            for &[body, other] in pairs {
-                let (i, j) = (body as usize, other as usize);
-                let Some(time) = self.meeting_time(i, j) else { continue };
-                // Inverted bits, so that the zeros it starts with mean never.
-                if !time.to_bits() > soonest[i] && !whole[i] && !whole[j] {
-                    soonest[i] = !time.to_bits();
-                    let cause = Cause::Body { other, leg: self.movers[j].leg };
-                    queue.push(Event { time, body, leg: self.movers[i].leg, cause });
-                }
+        let mut singled_out = std::mem::take(&mut neighbours.regions.watched);
+        singled_out.append(&mut self.unsettled);
+        // In a heap on one spot, an event for each body takes less room than one for each pair.
+        if pairs.len() > 8 * self.movers.len() {
+            singled_out = (0..self.movers.len() as u32).collect();
+        }
+        for body in singled_out {
+            if !std::mem::replace(&mut whole[body as usize], true) {
+                self.foresee(body as usize, neighbours, &mut queue);
             }
         }
-        for (body, whole) in whole.into_iter().enumerate() {
-            let near_wall = |bounds| walls::reaches(&neighbours.regions()[body], bounds);
-            if whole || self.settings.bounds.as_ref().is_some_and(near_wall) {
-                self.foresee(body, neighbours, &mut queue);
+        for &[body, other] in
+            pairs.iter().filter(|pair| !whole[pair[0] as usize] && !whole[pair[1] as usize])
+        {
+            let (a, b) = (&self.movers[body as usize], &self.movers[other as usize]);
+            if let Some(time) = self.meeting_time(a, b) {
+                queue.push(Event {
+                    time,
+                    body,
+                    leg: a.leg,
+                    cause: Cause::Body { other, leg: b.leg },
+                });
             }
         }
         queue
@@ -126,22 +114,26 @@ impl<const D: usize> Flight<'_, D> {
         if mover.state == State::Absorbed {
             return;
         }
+        let (path, span) = (mover.path_from(self.now), self.end - self.now);
+        let near_wall = |bounds| walls::reaches(&neighbours.regions.balls[body], bounds);
         let mut next = (f64::INFINITY, Cause::Horizon);
-        if let Some((time, wall)) = self.wall_time(mover) {
-            next = (time, Cause::Wall(wall as u32));
-        }
-        // The region need not last beyond a wall, where the body turns anyway.
-        if let Some(time) = neighbours.cover(body, mover, self.now, lesser(next.0, self.end)) {
-            next = (time, Cause::Horizon);
+        if !neighbours.holds(body, mover.radius, &path, span)
+            | self.settings.bounds.as_ref().is_some_and(near_wall)
+        {
+            next = self.next_boundary(body, neighbours);
         }
         let mut tested = 0;
-        for other in neighbours.of(body) {
+        for index in neighbours.of(body) {
             tested += 1;
-            if self.settings.on_collision != OnCollision::Report
-                && let Some(time) = self.meeting_time(body, other)
+            let other = &self.movers[index];
+            if other
+                .path_from(self.now)
+                .relative_to(&path)
+                .may_come_within(mover.radius + other.radius, span)
+                && let Some(time) = self.meeting_time(mover, other)
                 && time < next.0
             {
-                next = (time, Cause::Body { other: other as u32, leg: self.movers[other].leg });
+                next = (time, Cause::Body { other: index as u32, leg: other.leg });
             }
         }
         if next.0 <= self.end {
@@ -150,23 +142,39 @@ impl<const D: usize> Flight<'_, D> {
         self.charge(body, tested);
     }
 
+    /// When a body meets a wall or may leave its region. It gets a new region if it needs one.
+    #[inline(never)]
+    fn next_boundary(&self, body: usize, neighbours: &mut Neighbours<D>) -> (f64, Cause) {
+        let mover = &self.movers[body];
+        let (time, wall) = self.first_wall(mover);
+        // The region need not last beyond a wall, where the body turns anyway.
+        let span = lesser(time, self.end) - self.now;
+        if !neighbours.holds(body, mover.radius, &mover.path_from(self.now), span) {
+            let lasts = neighbours.rehouse(body, mover, self.now, span);
+            if lasts < 1.0 {
+                return (self.now + span * lasts, Cause::Horizon);
+            }
+        }
+        (time, Cause::Wall(wall as u32))
+    }
+
     /// When two bodies next need handling in this slice.
-    #[inline(always)]
-    fn meeting_time(&self, i: usize, j: usize) -> Option<f64> {
-        let (a, b) = (&self.movers[i], &self.movers[j]);
-        let relative = b.path_from(self.now).relative_to(&a.path_from(self.now));
+    #[inline(never)]
+    fn meeting_time(&self, a: &Mover<D>, b: &Mover<D>) -> Option<f64> {
+        let relative = &b.path_from(self.now).relative_to(&a.path_from(self.now));
         let reach = a.radius + b.radius;
-        let merges = self.settings.on_collision == OnCollision::Merge;
-        let wait = if merges && relative.position.length_squared() <= reach * reach {
-            0.0
-        } else {
-            relative.enters_ball(reach, self.end - self.now)?
+        let entry = || relative.entries(reach, self.end - self.now)[0].map(|entry| entry.time);
+        let wait = match self.settings.on_collision {
+            OnCollision::Bounce => {
+                entry().filter(|&wait| !self.is_too_gentle(a, b, relative, wait))?
+            }
+            OnCollision::Report => return None,
+            OnCollision::Merge if a.state == State::Absorbed || b.state == State::Absorbed => {
+                return None;
+            }
+            OnCollision::Merge if relative.position.length_squared() <= reach * reach => 0.0,
+            OnCollision::Merge => entry()?,
         };
-        let ignored = if merges {
-            a.state == State::Absorbed || b.state == State::Absorbed
-        } else {
-            self.is_too_gentle(a, b, &relative.restarted(wait))
-        };
-        (!ignored).then(|| lesser(self.now + wait, self.end))
+        Some(lesser(self.now + wait, self.end))
     }
 }

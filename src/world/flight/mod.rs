@@ -10,6 +10,8 @@ mod log;
 mod merge;
 mod mover;
 mod neighbours;
+mod queue;
+mod regions;
 mod report;
 mod resting;
 mod solver;
@@ -19,11 +21,12 @@ pub(super) use log::{FIRST_WALL_ID, Touching};
 
 use super::forces::Forces;
 use super::{Body, Collision, OnCollision, Settings, World};
-use crate::error::{MAX_MAGNITUDE, Result, Rule};
-use crate::math::lesser;
+use crate::error::{MAX_MAGNITUDE, Result, Rule, all_clean};
+use crate::math::{Vector, lesser};
 use log::Log;
 use mover::{Mover, State};
 use neighbours::{Neighbours, Pace};
+use regions::{Regions, Room};
 
 /// The work a step may do, counted in tests of a pair. When it runs out, the bodies stay
 /// where they have got to.
@@ -32,6 +35,9 @@ const WORK_PER_BODY: u64 = 1_000;
 /// Impacts that any bodies may have in a step beyond their own allowance.
 const SPARE_IMPACTS: u32 = 200_000;
 
+/// Bodies are set up this many at a time, so that each is fetched from memory once.
+const BATCH: usize = 64;
+
 pub struct Flight<'a, const D: usize> {
     settings: &'a Settings<D>,
     movers: Vec<Mover<D>>,
@@ -39,7 +45,9 @@ pub struct Flight<'a, const D: usize> {
     /// Who took in whom, in order.
     mergers: Vec<[usize; 2]>,
     /// Bodies whose paths have changed since their regions were drawn.
-    unsettled: Vec<usize>,
+    unsettled: Vec<u32>,
+    /// Whether any contact could last.
+    may_rest: bool,
     dt: f64,
     /// The slice under way and the moment in it, all from the start of the step.
     start: f64,
@@ -63,18 +71,35 @@ impl<'a, const D: usize> Flight<'a, D> {
     pub fn fly(world: &'a World<D>, forces: &Forces<D>, dt: f64) -> Result<Landing<D>> {
         let out_of_range = Rule::StaysInRange.broken_by("dt", dt);
         let bodies = &world.roster.bodies;
+        let bounds = world.settings.bounds.as_ref();
+        let room = Room::typical(bodies.len(), &|i| {
+            Mover::new(&bodies[i], forces.on(i, &bodies[i]), dt).extent(dt)
+        });
+        let mut regions = Regions::new(bodies.len(), room, dt, bounds);
         let mut movers = Vec::with_capacity(bodies.len());
-        for (index, body) in bodies.iter().enumerate() {
-            let mut mover = Mover::new(body, forces.on(index, body), dt);
-            // Refusing now keeps everything in between finite.
-            let gain = (mover.pull * dt).length_squared() + mover.drift.length_squared();
-            if gain.is_nan() || gain > 100.0 * MAX_MAGNITUDE * MAX_MAGNITUDE {
-                return Err(out_of_range);
+        // How much the forces change any speed. NaN spreads through a sum.
+        let mut gain = Vector::<D>::ZERO;
+        for batch in bodies.chunks(BATCH) {
+            let first = movers.len();
+            movers.extend(batch.iter().zip(first..).map(|(body, index)| {
+                let mover = Mover::new(body, forces.on(index, body), dt);
+                gain += mover.pull.zip(mover.drift, |pull, drift| pull.abs() * dt + drift.abs());
+                mover
+            }));
+            regions.add(&movers[first..]);
+        }
+        // Refusing now keeps everything in between finite.
+        if gain.span().is_nan() || gain.span() > 20.0 * MAX_MAGNITUDE * bodies.len() as f64 {
+            return Err(out_of_range);
+        }
+        if let Some(bounds) = bounds {
+            for &body in &regions.watched {
+                let mover = &mut movers[body as usize];
+                if mover.state == State::Free {
+                    walls::start_inside(mover, bounds);
+                    regions.balls[body as usize].center = mover.path.position;
+                }
             }
-            if let Some(bounds) = &world.settings.bounds {
-                walls::start_inside(&mut mover, bounds);
-            }
-            movers.push(mover);
         }
         let mut flight = Self {
             settings: &world.settings,
@@ -82,6 +107,7 @@ impl<'a, const D: usize> Flight<'a, D> {
             log: Log::new(world),
             mergers: Vec::new(),
             unsettled: Vec::new(),
+            may_rest: gain != Vector::ZERO || !world.settings.is_elastic(),
             dt,
             start: 0.0,
             now: 0.0,
@@ -89,32 +115,37 @@ impl<'a, const D: usize> Flight<'a, D> {
             work_left: BASE_WORK + WORK_PER_BODY * bodies.len() as u64,
             spare_impacts: SPARE_IMPACTS,
         };
-        flight.fly_slices()?;
+        flight.fly_slices(regions)?;
         let landed = flight.land(bodies, forces).ok_or(out_of_range)?;
         let (collisions, touching) = flight.log.close()?;
         let absorbed = flight.mergers.iter().map(|&[_, absorbed]| absorbed).collect();
         Ok(Landing { bodies: landed, absorbed, collisions, touching })
     }
 
-    fn fly_slices(&mut self) -> Result<()> {
+    fn fly_slices(&mut self, mut regions: Regions<D>) -> Result<()> {
+        let bounds = self.settings.bounds.as_ref();
         let mut pace = Pace::new(self.movers.len(), self.dt);
         loop {
-            let (mut neighbours, pairs) = Neighbours::find(&self.movers, self.now, &mut pace)?;
+            let (mut neighbours, pairs) =
+                Neighbours::find(&self.movers, bounds, regions, &mut pace)?;
             (self.start, self.end) = (self.now, lesser(self.now + pace.span, self.dt));
+            let pair_count = pairs.len();
+            let close = self.link_and_shortlist(&mut neighbours, pairs);
             if self.settings.on_collision == OnCollision::Bounce {
-                self.settle_resting(&pairs);
+                self.settle_resting(&close);
             }
-            self.play_events(&mut neighbours, &pairs);
+            self.play_events(&mut neighbours, &close);
             if self.settings.on_collision == OnCollision::Report {
                 self.report_slice(&neighbours);
             }
-            self.spend(1_000 + 10 * self.movers.len() + 3 * pairs.len() + pace.take_wasted());
+            self.spend(1_000 + 10 * self.movers.len() + 3 * pair_count + pace.take_wasted());
             self.log.check()?;
             if self.now >= self.dt || self.work_left == 0 {
                 return Ok(());
             }
             self.movers.iter_mut().for_each(|mover| mover.release(self.now));
-            pace.adapt(pairs.len(), self.dt - self.now);
+            pace.adapt(pair_count, self.dt - self.now);
+            regions = Regions::around(&self.movers, pace.span, bounds);
         }
     }
 
@@ -125,31 +156,40 @@ impl<'a, const D: usize> Flight<'a, D> {
     /// The bodies as they are now, or `None` if any has left the range of valid numbers.
     #[inline(never)]
     fn land(&self, before: &[Body<D>], forces: &Forces<D>) -> Option<Vec<Body<D>>> {
-        let mut bodies = Vec::with_capacity(before.len());
-        for (index, (mover, body)) in self.movers.iter().zip(before).enumerate() {
-            let (mut position, velocity) = if mover.leg == 0 && self.now == self.dt {
-                // Undisturbed, it gets the integrator's own result, to the last bit.
-                let position = body.path(forces.on(index, body).for_position).position_at(self.dt);
-                (position, body.velocity + mover.pull * self.dt)
+        let (whole_step, mut unclean) = (self.now == self.dt, false);
+        let land = |(index, (mover, body)): (usize, (&Mover<D>, &Body<D>))| {
+            // An undisturbed body gets the integrator's own result to the last bit, which lets
+            // Verlet reuse its last forces.
+            let (mut position, velocity) = if forces.vary() && mover.leg == 0 && whole_step {
+                let mean = forces.on(index, body);
+                let position = body.path(mean.for_position).position_at(self.dt);
+                (position, body.velocity + mean.for_velocity * self.dt)
             } else {
-                (mover.path_from(self.now).position, mover.velocity_at(self.now))
+                let path = mover.path_from(self.now);
+                (path.position, path.velocity - mover.drift)
             };
             let fixed = mover.state == State::Fixed;
             if let (Some(bounds), false) = (&self.settings.bounds, fixed) {
                 position = walls::inside(position, mover.radius, bounds);
             }
-            bodies.push(Body {
-                position: position.checked("position").ok()?,
-                velocity: velocity.checked("velocity").ok()?,
+            unclean |= !(all_clean(&position.0) & all_clean(&velocity.0));
+            Body {
+                position,
+                velocity,
                 force: body.force,
                 radius: mover.radius,
                 mass: mover.mass,
                 fixed,
-            });
-        }
+            }
+        };
+        let mut bodies: Vec<_> = self.movers.iter().zip(before).enumerate().map(land).collect();
         for &[kept, absorbed] in &self.mergers {
-            let force = bodies[kept].force + bodies[absorbed].force;
-            bodies[kept] = Body { force, ..bodies[kept] }.checked().ok()?;
+            bodies[kept].force = bodies[kept].force + bodies[absorbed].force;
+        }
+        if unclean || !self.mergers.is_empty() {
+            for body in &mut bodies {
+                *body = body.checked().ok()?;
+            }
         }
         Some(bodies)
     }

@@ -3,8 +3,10 @@ use crate::world::Body;
 use crate::world::integrator::MeanAcceleration;
 
 /// A body during a step. It keeps its own clock, so only those that collide are ever updated.
+/// At the start of a slice all clocks agree.
 #[derive(Clone, Copy)]
-#[repr(C)]
+// What its neighbours read comes first, and in 2D fills one cache line.
+#[repr(C, align(64))]
 pub struct Mover<const D: usize> {
     /// The current leg of its path, which began at `clock`.
     pub path: Parabola<D>,
@@ -44,9 +46,9 @@ pub enum State {
 impl<const D: usize> Mover<D> {
     #[inline(always)]
     pub fn new(body: &Body<D>, mean: MeanAcceleration<D>, dt: f64) -> Self {
-        let drift = (mean.for_position - mean.for_velocity) * (0.5 * dt);
+        let lead = (mean.for_position - mean.for_path) * (0.5 * dt);
         Self {
-            path: Parabola { velocity: body.velocity + drift, ..body.path(mean.for_velocity) },
+            path: Parabola { velocity: body.velocity + lead, ..body.path(mean.for_path) },
             clock: 0.0,
             radius: body.radius,
             leg: 0,
@@ -57,8 +59,8 @@ impl<const D: usize> Mover<D> {
             held: false,
             eased: false,
             mass: body.mass,
-            pull: mean.for_velocity,
-            drift,
+            pull: mean.for_path,
+            drift: lead - (mean.for_velocity - mean.for_path) * dt,
         }
     }
 
@@ -67,10 +69,10 @@ impl<const D: usize> Mover<D> {
         self.path.restarted(time - self.clock)
     }
 
-    /// The velocity that the world would report at `time`.
+    /// The velocity that the world would report at `clock`.
     #[inline(always)]
-    pub fn velocity_at(&self, time: f64) -> Vector<D> {
-        self.path.velocity_at(time - self.clock) - self.drift
+    pub fn velocity(&self) -> Vector<D> {
+        self.path.velocity - self.drift
     }
 
     #[inline(always)]
@@ -78,8 +80,14 @@ impl<const D: usize> Mover<D> {
         if self.state == State::Fixed { 0.0 } else { 1.0 / self.mass }
     }
 
+    /// Its travel in the next `span`, and its radius.
+    #[inline(never)]
+    pub fn extent(&self, span: f64) -> [f64; 2] {
+        [self.path.travel(span), self.radius]
+    }
+
     /// Begins a new leg. Change the path only after this.
-    #[inline(always)]
+    #[inline(never)]
     pub fn turn_at(&mut self, time: f64) {
         (self.path, self.clock) = (self.path_from(time), time);
         self.leg += 1;
@@ -94,17 +102,15 @@ impl<const D: usize> Mover<D> {
         }
     }
 
-    /// Drops whatever restrained it in the slice that ends at `time`.
+    /// Drops whatever restrained it in the slice that ends at `time`, and sets its clock to that.
+    #[inline(never)]
     pub fn release(&mut self, time: f64) {
+        (self.path, self.clock) = (self.path_from(time), time);
         if self.state == State::Waiting {
-            self.turn_at(time);
             (self.path.velocity, self.drift) = (-self.drift, Vector::ZERO);
             self.state = State::Free;
         }
-        if self.path.acceleration != self.pull {
-            self.turn_at(time);
-            self.path.acceleration = self.pull;
-        }
+        self.path.acceleration = self.pull;
         (self.impacts, self.stalls, self.held, self.eased) = (0, 0, false, false);
     }
 }

@@ -1,23 +1,12 @@
-//! Who could meet whom in a slice.
-//!
-//! Each body is given a region, a ball that it will not leave unannounced, and only bodies
-//! whose regions overlap are tested. Regions are roomy enough for most rebounds. A body that
-//! is knocked out of its own gets a new one, and new neighbours.
+//! Who could meet whom in a slice: the bodies whose regions overlap. A body that is knocked
+//! out of its region gets a new one, and new neighbours.
 
-use super::mover::{Mover, State};
+use super::mover::Mover;
+use super::regions::{Regions, Room};
 use crate::broad::{Index, Search};
 use crate::error::{MAX_PAIRS, Result, Rule};
-use crate::math::{Aabb, Ball, Vector, greater, lesser, sort_by};
+use crate::math::{Aabb, Ball, Parabola, Vector, lesser};
 
-/// Every free body gets room for this much of the typical travel, in case it is hit.
-const LEAST_ROOM: f64 = 1.15;
-/// A body far faster than the rest gets room for this much of their travel and radius at a time.
-const MOST_ROOM: f64 = 8.0;
-/// Bodies looked at to learn what is typical.
-const SAMPLE: usize = 31;
-/// A region is larger than its path needs by this share of its size and distance from the
-/// origin, to cover rounding.
-const ROUNDING: f64 = 1e-14;
 const NO_LINK: u32 = u32::MAX;
 
 /// How long a slice to try. The longer it is the more regions overlap, so it is kept
@@ -54,10 +43,7 @@ struct Link {
 
 pub struct Neighbours<const D: usize> {
     index: Index<D>,
-    regions: Vec<Ball<D>>,
-    room: Room,
-    /// Bodies whose first region does not last the slice.
-    pub outrunners: Vec<u32>,
+    pub regions: Regions<D>,
     /// A linked list for each body, so that it can grow.
     first_link: Vec<u32>,
     links: Vec<Link>,
@@ -66,54 +52,27 @@ pub struct Neighbours<const D: usize> {
     marked: Vec<bool>,
 }
 
-/// How far from its start a body may stray within its region.
-#[derive(Clone, Copy)]
-struct Room {
-    least: f64,
-    most: f64,
-}
-
-impl Room {
-    #[inline(never)]
-    fn typical<const D: usize>(movers: &[Mover<D>], now: f64, span: f64) -> Self {
-        let median = |measure: &dyn Fn(&Mover<D>) -> f64| {
-            let stride = movers.len().div_ceil(SAMPLE).max(1);
-            let mut values: Vec<f64> = movers.iter().step_by(stride).map(measure).collect();
-            sort_by(&mut values, |a, b| a < b);
-            values.get(values.len() / 2).copied().unwrap_or(0.0)
-        };
-        let travel = median(&|mover| mover.path_from(now).travel(span));
-        let most = MOST_ROOM * (travel + median(&|mover| mover.radius));
-        Self { least: LEAST_ROOM * travel, most: if most > 0.0 { most } else { f64::INFINITY } }
-    }
-
-    /// A region for the next `span` of a body's path, and the share of that it surely lasts.
-    #[inline(always)]
-    fn region<const D: usize>(self, mover: &Mover<D>, now: f64, span: f64) -> (Ball<D>, f64) {
-        let path = mover.path_from(now);
-        let travel = path.travel(span);
-        let least = if mover.state == State::Free { self.least } else { 0.0 };
-        let radius = mover.radius + greater(least, lesser(travel, self.most));
-        let radius = radius + ROUNDING * (radius + path.position.max_abs());
-        (
-            Ball { center: path.position, radius },
-            if travel > self.most { self.most / travel } else { 1.0 },
-        )
-    }
-}
-
 impl<const D: usize> Neighbours<D> {
     /// The neighbours and their pairs, for a slice that this shortens until they are few enough.
+    /// `regions` are for the slice as the pace has it now.
     #[inline(never)]
-    pub fn find(movers: &[Mover<D>], now: f64, pace: &mut Pace) -> Result<(Self, Vec<[u32; 2]>)> {
-        loop {
-            if let Some(found) = Self::within(movers, now, pace.span, pace.pair_budget) {
-                return Ok(found);
+    pub fn find(
+        movers: &[Mover<D>],
+        bounds: Option<&Aabb<D>>,
+        mut regions: Regions<D>,
+        pace: &mut Pace,
+    ) -> Result<(Self, Vec<[u32; 2]>)> {
+        let search = |regions: &Regions<D>, limit| {
+            Index::build(&Search { balls: &regions.balls, limit, close_call: |_, _| true })
+        };
+        let (index, pairs) = loop {
+            if let Some(found) = search(&regions, pace.pair_budget) {
+                break found;
             }
             pace.wasted_work += 5 * movers.len() + pace.pair_budget;
             if !pace.counted_overlaps || pace.span == 0.0 {
                 // Pairs that overlap already stay however short the slice is.
-                let (_, overlaps) = Self::within(movers, now, 0.0, MAX_PAIRS)
+                let (_, overlaps) = search(&Regions::around(movers, 0.0, None), MAX_PAIRS)
                     .ok_or(Rule::PairLimit.broken_by("world", None))?;
                 pace.counted_overlaps = true;
                 let needed = (4 * overlaps.len()).min(MAX_PAIRS);
@@ -123,61 +82,35 @@ impl<const D: usize> Neighbours<D> {
                 }
             }
             // Skips ahead, when the typical body would cross the whole crowd.
-            let crowd = Aabb::around(movers.iter().map(|mover| mover.path_from(now).position));
-            let crossing = crowd.size().length() / Room::typical(movers, now, pace.span).least;
+            let crowd = Aabb::around(movers.iter().map(|mover| mover.path.position));
+            let crossing = crowd.size().length() / regions.room.least;
             pace.span *= if crossing > 0.0 { 0.4 * lesser(1.0, crossing) } else { 0.1 };
-        }
-    }
-
-    #[inline(never)]
-    fn within(
-        movers: &[Mover<D>],
-        now: f64,
-        span: f64,
-        limit: usize,
-    ) -> Option<(Self, Vec<[u32; 2]>)> {
-        let room = Room::typical(movers, now, span);
-        let mut outrunners = Vec::new();
-        let mut regions = Vec::with_capacity(movers.len());
-        for (i, mover) in movers.iter().enumerate() {
-            let (mut region, lasts) = room.region(mover, now, span);
-            if mover.state == State::Absorbed {
-                // Out of everyone's way, and each other's.
-                region = Ball { center: Vector([1e110 * (i + 1) as f64; D]), radius: 0.0 };
-            } else if lasts < 1.0 {
-                outrunners.push(i as u32);
-            }
-            regions.push(region);
-        }
-        let (index, pairs) =
-            Index::build(&Search { balls: &regions, limit, close_call: |_, _| true })?;
+            regions = Regions::around(movers, pace.span, bounds);
+        };
         let neighbours = Self {
             index,
             regions,
-            room,
-            outrunners,
             first_link: vec![NO_LINK; movers.len()],
-            links: Vec::new(),
+            links: Vec::with_capacity(2 * pairs.len() + movers.len() / 4),
             most_links: 2 * pairs.len() + 8 * movers.len() + 10_000,
             found: Vec::new(),
             marked: vec![false; movers.len()],
         };
-        Some((neighbours, pairs))
+        Ok((neighbours, pairs))
     }
 
+    #[inline(never)]
     pub fn link_all(&mut self, pairs: &[[u32; 2]]) {
-        self.links.reserve_exact(2 * pairs.len() + self.regions.len() / 2);
-        pairs.iter().for_each(|&[i, j]| self.link(i, j));
-    }
-
-    #[inline(always)]
-    fn link(&mut self, i: u32, j: u32) {
-        let at = self.links.len() as u32;
-        let mut link = |from: u32, body: u32, at: u32| Link {
-            body,
-            next: std::mem::replace(&mut self.first_link[from as usize], at),
-        };
-        self.links.extend([link(i, j, at), link(j, i, at + 1)]);
+        let first_new = self.links.len();
+        self.links.resize(first_new + 2 * pairs.len(), Link { body: 0, next: NO_LINK });
+        let (new, _) = self.links[first_new..].as_chunks_mut();
+        let (first_link, mut at) = (self.first_link.as_mut_slice(), first_new as u32);
+        for (links, &[i, j]) in new.iter_mut().zip(pairs) {
+            let [after_i, after_j] = [first_link[i as usize], first_link[j as usize]];
+            *links = [Link { body: j, next: after_i }, Link { body: i, next: after_j }];
+            (first_link[i as usize], first_link[j as usize]) = (at, at + 1);
+            at += 2;
+        }
     }
 
     #[inline(always)]
@@ -196,49 +129,42 @@ impl<const D: usize> Neighbours<D> {
         pairs.iter().map(|[p, q]| [p.body.min(q.body) as usize, p.body.max(q.body) as usize])
     }
 
-    pub fn regions(&self) -> &[Ball<D>] {
-        &self.regions
-    }
-
     /// Whether so many regions have been replaced that a fresh slice would be cheaper.
     pub fn is_worn_out(&self) -> bool {
         self.links.len() > self.most_links
     }
 
-    /// Sees that a body's region holds its path from `now`. Gives the time at which it may
-    /// cease to, if that is before `end`.
+    /// Whether a body's region holds the next `span` of its path.
     #[inline(always)]
-    pub fn cover(&mut self, body: usize, mover: &Mover<D>, now: f64, end: f64) -> Option<f64> {
-        let (path, span, region) = (mover.path_from(now), end - now, &self.regions[body]);
-        let bulge = path.acceleration.length() * (span * span / 8.0);
-        let room = region.radius - mover.radius - bulge;
+    pub fn holds(&self, body: usize, radius: f64, path: &Parabola<D>, span: f64) -> bool {
+        let region = &self.regions.balls[body];
+        let room = region.radius - radius - path.acceleration.span() * (span * span / 8.0);
         let holds = |point: Vector<D>| (point - region.center).length_squared() <= room * room;
-        if room >= 0.0 && holds(path.position) && holds(path.position_at(span)) {
-            return None;
-        }
-        let lasts = self.rehouse(body, mover, now, span);
-        (lasts < 1.0).then_some(now + span * lasts)
+        (room >= 0.0) & holds(path.position) & holds(path.position_at(span))
     }
 
+    /// Gives a body a region for `span` from `now`, and says what share of that it surely lasts.
     #[inline(never)]
-    fn rehouse(&mut self, body: usize, mover: &Mover<D>, now: f64, span: f64) -> f64 {
+    pub fn rehouse(&mut self, body: usize, mover: &Mover<D>, now: f64, span: f64) -> f64 {
         // Doubling lets a body cross any stretch of empty space in a few regions.
-        let most = libm::scalbn(self.room.most, i32::from(mover.free_flights));
-        let (region, lasts) = Room { most, ..self.room }.region(mover, now, span);
-        self.regions[body] = region;
+        let most = libm::scalbn(self.regions.room.most, i32::from(mover.free_flights));
+        let path = mover.path_from(now);
+        let travel = path.travel(span);
+        let region = Room { most, ..self.regions.room }.region(mover, &path, travel);
+        self.regions.balls[body] = region;
         let mut found = std::mem::take(&mut self.found);
         self.index.admit(&region, body as u32, &mut found);
         self.mark_with_neighbours(body, true);
         for other in found.drain(..) {
-            let Ball { center, radius } = self.regions[other as usize];
+            let Ball { center, radius } = self.regions.balls[other as usize];
             let touches = (center - region.center).length() <= radius + region.radius;
             if touches && !std::mem::replace(&mut self.marked[other as usize], true) {
-                self.link(body as u32, other);
+                self.link_all(&[[body as u32, other]]);
             }
         }
         self.mark_with_neighbours(body, false);
         self.found = found;
-        lasts
+        lesser(1.0, most / travel)
     }
 
     #[inline(never)]

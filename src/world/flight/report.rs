@@ -27,6 +27,9 @@ impl<const D: usize> Flight<'_, D> {
         let from = greater(self.start, greater(a.clock, b.clock));
         let (path, reach) =
             (b.path_from(from).relative_to(&a.path_from(from)), a.radius + b.radius);
+        if !path.may_come_within(reach * (1.0 + STILL_TOUCHING), self.now - from) {
+            return;
+        }
         let (key, distance) = (self.log.pair_key(i, j), path.position.length());
 
         let continues = distance <= reach * (1.0 + STILL_TOUCHING)

@@ -2,7 +2,7 @@
 //! impacts, so at the start of a slice they go to the [`solver`](super::solver) instead.
 
 use super::bounce::GIVE;
-use super::mover::{Mover, State};
+use super::mover::State;
 use super::solver::{Contact, Solver};
 use super::{Flight, walls};
 use crate::math::{Vector, greater, lesser, scramble};
@@ -14,7 +14,9 @@ const LINGER: f64 = 2e-3;
 /// With lasting contacts, a slice is short enough that no body would fall more than half
 /// this share of its radius.
 const FALL: f64 = 0.05;
-/// But a step is not cut into more slices than this for it.
+/// No pair rests on each other from farther apart than this many times their radii.
+pub const RESTING_REACH: f64 = 1.0 + FALL;
+/// A step is not cut into more slices than this for the sake of [`FALL`].
 const MOST_SLICES: f64 = 64.0;
 /// Discs of a size touch 6 others and spheres 12, so more is a heap on one spot. The rest
 /// of such a heap's pairs wait for a later step.
@@ -53,8 +55,7 @@ impl<const D: usize> Flight<'_, D> {
         let mut contacts: Vec<Contact<D>> = candidates.iter().map(|c| c.contact).collect();
         let wall_keys = self.add_wall_contacts(&mut contacts, &force_before);
         if self.end > self.start {
-            let mut solver =
-                Solver::new(&mut self.movers, self.settings, &mut contacts, self.start);
+            let mut solver = Solver::new(&mut self.movers, self.settings, &mut contacts);
             let rounds = solver.solve(self.end - self.start);
             self.unsettled = solver.into_disturbed();
             self.spend(rounds * contacts.len() / 2);
@@ -77,8 +78,8 @@ impl<const D: usize> Flight<'_, D> {
         for &[i, j] in pairs {
             let pair @ [i, j] = [i as usize, j as usize];
             let (a, b) = (&self.movers[i], &self.movers[j]);
-            let apart = b.path_from(self.start).position - a.path_from(self.start).position;
-            let farthest = a.radius + b.radius + self.resting_margin(a, b);
+            let apart = b.path.position - a.path.position;
+            let farthest = (a.radius + b.radius) * RESTING_REACH;
             if apart.length_squared() <= farthest * farthest
                 && counts[i].min(counts[j]) < MOST_CONTACTS
                 && let Some(candidate) = self.candidate(pair, apart, force_before)
@@ -88,18 +89,6 @@ impl<const D: usize> Flight<'_, D> {
             }
         }
         candidates
-    }
-
-    /// No pair with a wider gap is a candidate.
-    #[inline(always)]
-    fn resting_margin(&self, a: &Mover<D>, b: &Mover<D>) -> f64 {
-        let unforced = a.path.acceleration == Vector::ZERO && b.path.acceleration == Vector::ZERO;
-        let share = match (unforced, self.settings.is_elastic()) {
-            (true, true) => return 0.0,
-            (true, false) => GIVE,
-            (false, _) => 2.0 * FALL,
-        };
-        share * lesser(a.radius, b.radius)
     }
 
     #[inline(never)]
@@ -113,7 +102,7 @@ impl<const D: usize> Flight<'_, D> {
         let (key, radius) = (self.log.pair_key(i, j), lesser(a.radius, b.radius));
         let normal = apart.unit().unwrap_or_else(|| any_direction(key));
         let gap = apart.length() - (a.radius + b.radius);
-        let hair = HAIR * (a.radius + b.radius) + 4.0 * f64::EPSILON * a.path.position.max_abs();
+        let hair = HAIR * (a.radius + b.radius) + 4.0 * f64::EPSILON * a.path.position.span();
         let overlapping = gap < -hair;
         let earlier_force = force_before(key);
 
@@ -126,7 +115,7 @@ impl<const D: usize> Flight<'_, D> {
             (false, Some(_)) => 2.0 * pull * span + 2.0 * GIVE * radius / span,
             (false, None) => 2.0 * pull * span,
         };
-        let closing = (a.velocity_at(self.start) - b.velocity_at(self.start)).dot(normal);
+        let closing = (a.velocity() - b.velocity()).dot(normal);
         let bears = span > 0.0
             && resting_speed > 0.0
             && closing.abs() <= resting_speed
@@ -156,7 +145,7 @@ impl<const D: usize> Flight<'_, D> {
     /// The walls that a body lies against, and its gap to each.
     fn walls_near(&self, body: usize) -> impl Iterator<Item = (usize, f64)> {
         let mover = &self.movers[body];
-        let center = mover.path_from(self.start).position;
+        let center = mover.path.position;
         let bounds = self.settings.bounds.filter(|_| mover.state == State::Free);
         let limits = bounds.map(|bounds| walls::limits(mover.radius, &bounds));
         (0..2 * D).filter_map(move |wall| {
@@ -186,7 +175,7 @@ impl<const D: usize> Flight<'_, D> {
             };
             for (wall, gap) in self.walls_near(body) {
                 let ((axis, sign), key) = (walls::outwards(wall), self.log.wall_key(body, wall));
-                if mover.velocity_at(self.start)[axis] * sign <= resting_speed {
+                if mover.velocity()[axis] * sign <= resting_speed {
                     let force = force_before(key).filter(|_| pull > 0.0).unwrap_or(0.0);
                     let (bodies, normal) = ([body, self.movers.len()], Vector::axis(axis) * sign);
                     contacts.push(Contact { bodies, normal, gap, force, bears: true });

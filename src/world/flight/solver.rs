@@ -40,9 +40,8 @@ pub struct Solver<'a, const D: usize> {
     movers: &'a mut [Mover<D>],
     settings: &'a Settings<D>,
     contacts: &'a mut [Contact<D>],
-    now: f64,
     unknowns: Vec<Unknown<D>>,
-    disturbed: Vec<usize>,
+    disturbed: Vec<u32>,
 }
 
 impl<'a, const D: usize> Solver<'a, D> {
@@ -50,11 +49,10 @@ impl<'a, const D: usize> Solver<'a, D> {
         movers: &'a mut [Mover<D>],
         settings: &'a Settings<D>,
         contacts: &'a mut [Contact<D>],
-        now: f64,
     ) -> Self {
         let still = |inverse_mass| Unknown { value: Vector::ZERO, inverse_mass };
         let unknowns = movers.iter().map(Mover::inverse_mass).chain([0.0]).map(still).collect();
-        Self { movers, settings, contacts, now, unknowns, disturbed: Vec::new() }
+        Self { movers, settings, contacts, unknowns, disturbed: Vec::new() }
     }
 
     /// Sets the bodies' paths for the next `span`, and gives the number of rounds that took.
@@ -65,7 +63,7 @@ impl<'a, const D: usize> Solver<'a, D> {
     }
 
     /// The bodies whose paths have changed.
-    pub fn into_disturbed(self) -> Vec<usize> {
+    pub fn into_disturbed(self) -> Vec<u32> {
         self.disturbed
     }
 
@@ -80,7 +78,7 @@ impl<'a, const D: usize> Solver<'a, D> {
     #[inline(never)]
     fn find_forces(&mut self, span: f64) -> usize {
         for (unknown, mover) in self.unknowns.iter_mut().zip(self.movers.iter()) {
-            unknown.value = mover.velocity_at(self.now) + mover.pull * span;
+            unknown.value = mover.velocity() + mover.pull * span;
         }
         let unknowns = self.unknowns.as_mut_slice();
         for contact in self.contacts.iter() {
@@ -113,11 +111,11 @@ impl<'a, const D: usize> Solver<'a, D> {
             for body in contact.bodies {
                 let mover = &mut self.movers[body];
                 if mover.state == State::Free && !mover.held {
-                    mover.turn_at(self.now);
+                    mover.leg += 1;
                     (mover.path.velocity, mover.path.acceleration) =
                         (unknowns[body].value, Vector::ZERO);
                     (mover.drift, mover.held) = (Vector::ZERO, true);
-                    self.disturbed.push(body);
+                    self.disturbed.push(body as u32);
                 }
             }
         }
@@ -127,7 +125,7 @@ impl<'a, const D: usize> Solver<'a, D> {
     #[inline(never)]
     fn ease_apart(&mut self) {
         for (unknown, mover) in self.unknowns.iter_mut().zip(self.movers.iter()) {
-            unknown.value = mover.path_from(self.now).position;
+            unknown.value = mover.path.position;
         }
         let wall = self.movers.len();
         for _ in 0..EASING_ROUNDS {
@@ -152,10 +150,10 @@ impl<'a, const D: usize> Solver<'a, D> {
             }
         }
         for (body, (mover, unknown)) in self.movers.iter_mut().zip(&self.unknowns).enumerate() {
-            if unknown.value != mover.path_from(self.now).position {
-                mover.turn_at(self.now);
+            if unknown.value != mover.path.position {
+                mover.leg += 1;
                 mover.path.position = unknown.value;
-                self.disturbed.push(body);
+                self.disturbed.push(body as u32);
             }
         }
     }

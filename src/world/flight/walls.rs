@@ -1,35 +1,30 @@
 //! The walls. They are numbered two to an axis, the lower first.
 
+use wide::f64x2;
+
 use super::Flight;
 use super::mover::{Mover, State};
-use crate::math::{Aabb, Ball, Vector, clamp, greater, lesser};
+use crate::math::{Aabb, Ball, Vector, greater};
 
 /// Where a centre may be. On an axis too narrow for the body, that is just the middle.
 #[inline(always)]
 pub fn limits<const D: usize>(radius: f64, bounds: &Aabb<D>) -> Aabb<D> {
     let (Aabb { min, max }, middle) = (bounds.padded(-radius), bounds.min.midpoint(bounds.max));
-    Aabb {
-        min: Vector::from_fn(|axis| lesser(min[axis], middle[axis])),
-        max: Vector::from_fn(|axis| greater(max[axis], middle[axis])),
-    }
+    Aabb { min: min.zip(middle, f64x2::fast_min), max: max.zip(middle, f64x2::fast_max) }
 }
 
+/// Whether a ball sticks out of the walls.
 #[inline(always)]
 pub fn reaches<const D: usize>(ball: &Ball<D>, bounds: &Aabb<D>) -> bool {
     let Aabb { min, max } = ball.aabb();
-    (0..D).fold(false, |any, i| any | (min[i] <= bounds.min[i]) | (max[i] >= bounds.max[i]))
+    min.is_below_somewhere(bounds.min) | bounds.max.is_below_somewhere(max)
 }
 
 /// The nearest place at which a body is within the walls.
 #[inline(always)]
 pub fn inside<const D: usize>(center: Vector<D>, radius: f64, bounds: &Aabb<D>) -> Vector<D> {
-    #[inline(never)]
-    fn clamped<const D: usize>(ball: &Ball<D>, bounds: &Aabb<D>) -> Vector<D> {
-        let Aabb { min, max } = limits(ball.radius, bounds);
-        Vector::from_fn(|axis| clamp(ball.center[axis], min[axis], max[axis]))
-    }
-    let ball = Ball { center, radius };
-    if reaches(&ball, bounds) { clamped(&ball, bounds) } else { center }
+    let Aabb { min, max } = limits(radius, bounds);
+    center.zip(min, f64x2::fast_max).zip(max, f64x2::fast_min)
 }
 
 /// A wall's axis, and the sign of the way out through it.
@@ -46,18 +41,9 @@ pub fn gap<const D: usize>(center: Vector<D>, limits: &Aabb<D>, wall: usize) -> 
     )
 }
 
-#[inline(always)]
-pub fn start_inside<const D: usize>(mover: &mut Mover<D>, bounds: &Aabb<D>) {
-    // The margin takes in a body that rests on a wall, wherever rounding left it.
-    let center = mover.path.position;
-    let radius = mover.radius + 1e-15 * (mover.radius + center.max_abs());
-    if reaches(&Ball { center, radius }, bounds) && mover.state != State::Fixed {
-        start_at_wall(mover, bounds);
-    }
-}
-
+/// Brings a body inside, and lets one that rests on a wall lie still.
 #[inline(never)]
-fn start_at_wall<const D: usize>(mover: &mut Mover<D>, bounds: &Aabb<D>) {
+pub fn start_inside<const D: usize>(mover: &mut Mover<D>, bounds: &Aabb<D>) {
     let (before, limits) = (mover.path, limits(mover.radius, bounds));
     mover.path.position = inside(before.position, mover.radius, bounds);
     for wall in 0..2 * D {
@@ -75,17 +61,15 @@ fn start_at_wall<const D: usize>(mover: &mut Mover<D>, bounds: &Aabb<D>) {
 }
 
 impl<const D: usize> Flight<'_, D> {
-    /// When a body next meets a wall, and which.
-    #[inline(always)]
-    pub(super) fn wall_time(&self, mover: &Mover<D>) -> Option<(f64, usize)> {
-        let bounds = self.settings.bounds.as_ref().filter(|_| mover.state == State::Free)?;
-        let path = mover.path_from(self.now);
-        let reach = (mover.radius + path.travel(self.end - self.now)) * 1.001;
-        if !reaches(&Ball { center: path.position, radius: reach }, bounds) {
-            return None;
-        }
-        let limits = limits(mover.radius, bounds);
+    /// When a body next meets a wall, which may be never, and which wall.
+    pub(super) fn first_wall(&self, mover: &Mover<D>) -> (f64, usize) {
         let mut first = (f64::INFINITY, 0);
+        let Some(bounds) = self.settings.bounds.as_ref().filter(|_| mover.state == State::Free)
+        else {
+            return first;
+        };
+        let path = mover.path_from(self.now);
+        let limits = limits(mover.radius, bounds);
         for wall in 0..2 * D {
             let (axis, sign) = outwards(wall);
             let (speed, push) = (path.velocity[axis] * sign, path.acceleration[axis] * sign);
@@ -101,7 +85,7 @@ impl<const D: usize> Flight<'_, D> {
                 first = (self.now + wait, wall);
             }
         }
-        (first.0 <= self.end).then_some(first)
+        first
     }
 
     #[inline(never)]

@@ -1,12 +1,24 @@
-//! Writes the JS glue for a wasm file: `bindgen INPUT.wasm OUT_DIR`.
+//! The two build steps that are Rust libraries.
+//!
+//! `bindgen glue INPUT.wasm OUT_DIR` runs wasm-bindgen, and `bindgen pack INPUT OUTPUT` compresses.
 
+use std::error::Error;
+use std::fs;
+use std::io::Write;
+
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [input, out_dir] = arguments.as_slice() else {
-        return Err("usage: bindgen INPUT.wasm OUT_DIR".into());
-    };
+    match arguments.as_slice() {
+        [step, input, output] if step == "glue" => write_glue(input, output),
+        [step, input, output] if step == "pack" => pack(input, output),
+        _ => Err("usage: bindgen glue INPUT.wasm OUT_DIR | bindgen pack INPUT OUTPUT".into()),
+    }
+}
+
+fn write_glue(input: &str, out_dir: &str) -> Result<(), Box<dyn Error>> {
     Bindgen::new()
         .input_path(input)
         .web(true)?
@@ -15,4 +27,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .omit_default_module_path(true)
         .generate(out_dir)?;
     Ok(())
+}
+
+/// The settings are the ones that www/api/lzma.js assumes.
+fn pack(input: &str, output: &str) -> Result<(), Box<dyn Error>> {
+    let mut options = LzmaOptions::with_preset(6);
+    (options.lc, options.lp, options.pb) = (3, 0, 0);
+    (options.nice_len, options.depth_limit) = (273, 512);
+    let mut writer = LzmaWriter::new_no_header(Vec::new(), &options, false)?;
+    writer.write_all(&fs::read(input)?)?;
+    Ok(fs::write(output, writer.finish()?)?)
 }

@@ -1,0 +1,21 @@
+//! Seeded property tests of the Rust API. Set PROPTEST_CASES and SEED for a longer hunt.
+
+mod contact;
+mod metric;
+mod oracle;
+mod overlaps;
+mod pairs;
+mod parry;
+mod sketch;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    let setting = |name| std::env::var(name).ok().and_then(|text| text.parse::<u32>().ok());
+    Config {
+        cases: setting("PROPTEST_CASES").unwrap_or(cases),
+        rng_seed: RngSeed::Fixed(setting("SEED").unwrap_or(1).into()),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}

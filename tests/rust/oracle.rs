@@ -1,0 +1,92 @@
+//! An independent answer in exact rationals, by the textbook: it divides, projects and solves,
+//! where the library only takes signs of polynomials.
+
+use num_rational::BigRational as Q;
+use num_traits::{One, Zero};
+
+use crate::sketch::Sketch;
+
+type Point = [Q; 2];
+
+/// Everything within `radius` of a filled ring.
+struct Thick {
+    ring: Vec<Point>,
+    radius: Q,
+}
+
+fn exact(value: f64) -> Q {
+    Q::from_float(if value.abs() < 1e-50 { 0.0 } else { value }).unwrap()
+}
+
+fn thick(sketch: &Sketch) -> Thick {
+    let (ring, radius) = match *sketch {
+        Sketch::Point(p) => (vec![p], 0.0),
+        Sketch::Circle(p, r) => (vec![p], r),
+        Sketch::Rect([x, y], [w, h], 0.0) => {
+            (vec![[x, y], [x + w, y], [x + w, y + h], [x, y + h]], 0.0)
+        }
+        Sketch::Line(p, q) => (vec![p, q], 0.0),
+        Sketch::Polygon(ref points) => (points.clone(), 0.0),
+        _ => panic!("{sketch:?} has no rational form"),
+    };
+    Thick { ring: ring.into_iter().map(|p| p.map(exact)).collect(), radius: exact(radius) }
+}
+
+fn minus(p: &Point, q: &Point) -> Point {
+    [&p[0] - &q[0], &p[1] - &q[1]]
+}
+
+fn dot(p: &Point, q: &Point) -> Q {
+    &p[0] * &q[0] + &p[1] * &q[1]
+}
+
+fn edges(ring: &[Point]) -> impl Iterator<Item = (&Point, &Point)> {
+    ring.iter().zip(ring.iter().cycle().skip(1))
+}
+
+fn squared_distance(point: &Point, (start, end): (&Point, &Point)) -> Q {
+    let (along, offset) = (minus(end, start), minus(point, start));
+    let length = dot(&along, &along);
+    let t = if length.is_zero() { length } else { dot(&offset, &along) / length };
+    let t = t.clamp(Q::zero(), Q::one());
+    let rest = minus(&offset, &[&along[0] * &t, &along[1] * &t]);
+    dot(&rest, &rest)
+}
+
+fn cross_at_one_point((p, p_end): (&Point, &Point), (q, q_end): (&Point, &Point)) -> bool {
+    let (u, v, w) = (minus(p_end, p), minus(q_end, q), minus(q, p));
+    let determinant = &u[0] * &v[1] - &u[1] * &v[0];
+    !determinant.is_zero()
+        && [v, u].iter().all(|d| {
+            (Q::zero()..=Q::one()).contains(&((&w[0] * &d[1] - &w[1] * &d[0]) / &determinant))
+        })
+}
+
+/// By a vertical ray.
+fn encloses(ring: &[Point], point: &Point) -> bool {
+    let above = |(p, q): &(&Point, &Point)| {
+        (p[0] < point[0]) != (q[0] < point[0])
+            && &p[1] + (&point[0] - &p[0]) * (&q[1] - &p[1]) / (&q[0] - &p[0]) > point[1]
+    };
+    edges(ring).filter(above).count() % 2 == 1
+}
+
+fn thick_overlap(a: &Thick, b: &Thick) -> bool {
+    let reach = (&a.radius + &b.radius).pow(2);
+    [(a, b), (b, a)].into_iter().any(|(a, b)| {
+        encloses(&a.ring, &b.ring[0])
+            || edges(&a.ring).any(|edge| b.ring.iter().any(|p| squared_distance(p, edge) <= reach))
+    }) || edges(&a.ring).any(|p| edges(&b.ring).any(|q| cross_at_one_point(p, q)))
+}
+
+pub fn overlap(a: &Sketch, b: &Sketch) -> bool {
+    thick_overlap(&thick(a), &thick(b))
+}
+
+/// An upright ellipse against a shape without a radius, in the space where it is the unit circle.
+pub fn ellipse_overlap(center: [f64; 2], radii: [f64; 2], other: &Sketch) -> bool {
+    let squash = |p: Point| [0, 1].map(|i| (&p[i] - exact(center[i])) / exact(radii[i]));
+    let ring = thick(other).ring.into_iter().map(squash).collect();
+    let unit = Thick { ring: vec![[Q::zero(), Q::zero()]], radius: Q::one() };
+    thick_overlap(&unit, &Thick { ring, radius: Q::zero() })
+}
