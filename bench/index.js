@@ -1,0 +1,18 @@
+// npm run bench [-- section …]: builds, installs the peers, and prints a table for each section.
+
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { ROOT, fail } from "../tools/run.js";
+import { ensurePackages } from "../tools/setup.js";
+
+const SECTIONS = ["wrong", "shapes", "gravity", "pairs", "gas", "memory"];
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS;
+const unknown = chosen.find((section) => !SECTIONS.includes(section));
+if (unknown) fail(`There is no section "${unknown}". There are: ${SECTIONS.join(", ")}.`);
+
+await import("../tools/build.js");
+ensurePackages(join(ROOT, "bench"));
+
+console.log(`\n${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
+for (const section of chosen) await import(`./${section}.js`);

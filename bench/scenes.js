@@ -1,0 +1,75 @@
+// Seeded scenes for the benchmarks and the tests.
+
+import { seeded } from "../www/demos/random.js";
+
+const COVERAGE = 0.2;
+
+/** `[x, y, r, …]` for circles that cover a fifth of a square, in random order.
+ * @param {"uniform" | "mixed" | "clustered"} kind
+ * @param {number} count
+ */
+export function circles(kind, count) {
+  const random = seeded(count);
+  const radii = Array.from({ length: count }, () =>
+    kind === "mixed" && random() < 0.01 ? 2 * 50 ** random() : random(1, 2),
+  );
+  const side = Math.sqrt(radii.reduce((area, r) => area + Math.PI * r * r, 0) / COVERAGE);
+  const clumps = Array.from({ length: 20 }, () => [random(0, side), random(0, side)]);
+  const gaussian = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(random(0, 2 * Math.PI));
+  const xyr = new Float64Array(3 * count);
+  radii.forEach((r, i) => {
+    const place =
+      kind === "clustered"
+        ? clumps[Math.floor(random(0, 20))].map((center) => center + (gaussian() * side) / 30)
+        : [random(0, side), random(0, side)];
+    xyr.set([...place, r], 3 * i);
+  });
+  return xyr;
+}
+
+/** @typedef {{ side: number, discs: { position: number[], velocity: number[] }[] }} Gas */
+
+/** Discs of radius 1 at speed 30 that cover a fifth of a box, apart and in random order.
+ * @param {number} count
+ * @returns {Gas}
+ */
+export function gas(count) {
+  const random = seeded(count);
+  const side = Math.sqrt((count * Math.PI) / COVERAGE);
+  const across = Math.ceil(Math.sqrt(count));
+  const pitch = side / across;
+  const cells = Array.from({ length: across * across }, (_, cell) => ({ cell, order: random() }));
+  cells.sort((a, b) => a.order - b.order);
+  const discs = cells.slice(0, count).map(({ cell }) => {
+    const angle = random(0, 2 * Math.PI);
+    const corner = [cell % across, Math.floor(cell / across)];
+    return {
+      position: corner.map((index) => index * pitch + random(1.01, pitch - 1.01)),
+      velocity: [30 * Math.cos(angle), 30 * Math.sin(angle)],
+    };
+  });
+  return { side, discs };
+}
+
+/** `[x, y, …]` for a regular polygon.
+ * @param {number} count @param {number} x @param {number} y @param {number} r
+ */
+export function regular(count, x, y, r, turn = 0) {
+  return Array.from({ length: count }, (_, i) => {
+    const angle = turn + (2 * Math.PI * i) / count;
+    return [x + r * Math.cos(angle), y + r * Math.sin(angle)];
+  }).flat();
+}
+
+/** `[x, y, …]` for a thin band that follows three turns of a spiral. Bands whose offsets differ
+ * by over 1 run side by side without touching.
+ * @param {number} count @param {number} offset
+ */
+export function spiralBand(count, offset) {
+  return Array.from({ length: count }, (_, i) => {
+    const back = i >= count / 2;
+    const angle = ((back ? count - 1 - i : i) / count) * 12 * Math.PI;
+    const r = 100 + 10 * angle + offset + (back ? 1 : 0);
+    return [r * Math.cos(angle), r * Math.sin(angle)];
+  }).flat();
+}

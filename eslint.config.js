@@ -1,0 +1,30 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", "www/pkg", "**/node_modules"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-var": "error",
+      "prefer-const": ["error", { destructuring: "all" }],
+    },
+  },
+  { files: ["www/**", "examples/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["tools/**", "bench/**", "examples/solar-system.js"],
+    languageOptions: { globals: globals.node },
+  },
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // Folders depend one way: page, then element, then demos, then the public API.
+  ...Object.entries({
+    api: ["**/demos/**", "**/element/**", "**/page/**"],
+    demos: ["**/api/**", "**/pkg/**", "**/element/**", "**/page/**"],
+    element: ["**/api/**", "**/pkg/**", "**/page/**"],
+    page: ["**/api/**", "**/pkg/**", "**/demos/**"],
+  }).map(([folder, patterns]) => ({
+    files: [`www/${folder}/**`],
+    rules: { "no-restricted-imports": ["error", { patterns }] },
+  })),
+];

@@ -1,0 +1,14 @@
+// npm run build: leaves the package and the site in dist/.
+
+import { buildWasm } from "./build-wasm.js";
+import { ensurePackages, rustEnvironment } from "./setup.js";
+
+ensurePackages();
+
+/** The environment in which `cargo` works. */
+export const env = rustEnvironment();
+buildWasm(env);
+
+// Imported only now, since it needs the npm packages.
+const { buildJs } = await import("./build-js.js");
+await buildJs();

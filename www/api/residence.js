@@ -1,0 +1,80 @@
+// Where worlds live.
+//
+// The garbage collector cannot see wasm memory, and finalizers do not run inside a loop. So
+// only the worlds used last stay there. The rest are packed into ordinary arrays, which go when
+// their World does, and are unpacked if they are used again.
+
+import * as glue from "../pkg/collision_lab.js";
+import { wrongType } from "./checks.js";
+import { core } from "./wasm.js";
+
+const SLOTS = 256;
+/** How many numbers (64 MB) the residents may hold before one makes way for a newcomer. */
+const ROOM = 8_000_000;
+/** These stay however large, so that switching between a few worlds never copies them. */
+const ALWAYS_KEPT = 3;
+
+/** Least recently used first.
+ * @type {Set<Residence>}
+ */
+const residents = new Set();
+const freeSlots = Array.from({ length: SLOTS }, (_, i) => SLOTS - 1 - i);
+/** @type {Residence | undefined} */
+let latest;
+
+/** @type {WeakMap<object, Residence>} */
+const residences = new WeakMap();
+
+/** @param {object} world */
+export function residenceOf(world) {
+  const residence = residences.get(world);
+  if (!residence) throw wrongType("world", "a World", world);
+  return residence;
+}
+
+export class Residence {
+  /** -1 while it is not in wasm memory. */
+  #slot = -1;
+  /** @type {Float64Array | undefined} */
+  #packed;
+  #dimensions;
+
+  /** @param {object} world @param {number} dimensions */
+  constructor(world, dimensions) {
+    residences.set(world, this);
+    this.#dimensions = dimensions;
+  }
+
+  /** The world's slot. Good until any other world is used, so read arguments first. */
+  get slot() {
+    if (latest !== this) {
+      if (!residents.delete(this)) this.#moveIn();
+      residents.add(this);
+      latest = this;
+    }
+    return this.#slot;
+  }
+
+  #moveIn() {
+    let weight = 0;
+    for (const resident of residents) weight += core.world_weight(resident.#slot);
+    for (const oldest of residents) {
+      if (freeSlots.length > 0 && (weight <= ROOM || residents.size <= ALWAYS_KEPT)) break;
+      weight -= core.world_weight(oldest.#slot);
+      oldest.moveOut();
+    }
+    core.world_reset(freeSlots[freeSlots.length - 1], this.#dimensions);
+    this.#slot = /** @type {number} */ (freeSlots.pop());
+    if (this.#packed) glue.world_restore(this.#slot, this.#packed);
+    this.#packed = undefined;
+  }
+
+  moveOut() {
+    this.#packed = glue.world_save(this.#slot);
+    core.world_reset(this.#slot, 2);
+    freeSlots.push(this.#slot);
+    residents.delete(this);
+    this.#slot = -1;
+    latest = undefined;
+  }
+}

@@ -1,0 +1,129 @@
+// The types of the public interface. The build turns them into .d.ts files.
+
+/** A point or direction in the plane.
+ * @typedef {[x: number, y: number]} Vec2
+ */
+
+/** A vector as an argument: a list with a number for each dimension, or an object such as a p5.Vector.
+ * @typedef {ArrayLike<number> | { x: number, y: number, z?: number }} VectorLike
+ */
+
+/** A polygon's vertices: `[[x, y], …]`, `[{ x, y }, …]`, or `[x, y, x, y, …]` in an array or typed array.
+ * @typedef {ArrayLike<number> | readonly VectorLike[]} Points
+ */
+
+/** A single point.
+ * @typedef {{ type: "point", x: number, y: number }} Point
+ */
+
+/** A disc of radius `r` about `x, y`.
+ * @typedef {{ type: "circle", x: number, y: number, r: number }} Circle
+ */
+
+/**
+ * @typedef {object} Rect The rectangle from `x, y` to `x + w, y + h`.
+ * @property {"rect"} type
+ * @property {number} x
+ * @property {number} y
+ * @property {number} w A negative width extends backwards.
+ * @property {number} h A negative height extends backwards.
+ * @property {number} [angle] Radians about the centre, in the sense of canvas `rotate()`.
+ */
+
+/** A segment.
+ * @typedef {{ type: "line", x1: number, y1: number, x2: number, y2: number }} Line
+ */
+
+/** A polygon: concave, flat or self-crossing (filled even-odd), and wound either way.
+ * @typedef {{ type: "polygon", points: Points }} Polygon
+ */
+
+/**
+ * @typedef {object} Ellipse An ellipse about `x, y`.
+ * @property {"ellipse"} type
+ * @property {number} x
+ * @property {number} y
+ * @property {number} rx The radius along x, before turning.
+ * @property {number} ry The radius along y, before turning.
+ * @property {number} [angle] Radians about the centre, in the sense of canvas `rotate()`.
+ */
+
+/** A filled, closed shape. Other properties on the object are ignored.
+ * @typedef {Point | Circle | Rect | Line | Polygon | Ellipse} Shape
+ */
+
+/**
+ * @typedef {object} ClosestPoints
+ * @property {number} distance 0 exactly when the shapes overlap.
+ * @property {Vec2} a The point of the first shape.
+ * @property {Vec2} b The point of the second. On a hit, both are one point common to the shapes.
+ */
+
+/**
+ * @typedef {object} Contact
+ * @property {number} depth Moving `b` by `normal * depth` leaves the shapes just touching.
+ * @property {Vec2} normal Of length 1, from `a` to `b`.
+ * @property {Vec2} point A point in both shapes.
+ */
+
+/**
+ * @typedef {object} Impact
+ * @property {number} time The share of the move done, from 0 to 1; 0 if they overlap already.
+ * @property {Vec2} point Where they touch.
+ * @property {Vec2} normal Of length 1, from `a` to `b`.
+ */
+
+/** A method of stepping motion, of order 1, 1, 2, 4 and 2.
+ * @typedef {"euler" | "semi-implicit-euler" | "rk2" | "rk4" | "verlet"} Integrator
+ */
+
+/**
+ * @typedef {object} WorldSettings The laws of a world.
+ * @property {Integrator} [integrator] `"verlet"` unless given.
+ * @property {number} [G] Bodies attract each other where it is above 0. 0 unless given.
+ * @property {VectorLike} [gravity] An acceleration that every body feels.
+ * @property {{ min: VectorLike, max: VectorLike } | null} [bounds] Walls, which always bounce.
+ * @property {"bounce" | "merge" | "report"} [on_collision] `"report"` lets bodies pass through. `"bounce"` unless given.
+ * @property {number} [restitution] The share of its closing speed that a bounce gives back, from 0 to 1. 1 unless given.
+ */
+
+/** A world's laws and its number of dimensions, which is 2 unless given.
+ * @typedef {WorldSettings & { dimensions?: 2 | 3 }} WorldOptions
+ */
+
+/**
+ * @typedef {object} BodyOptions
+ * @property {VectorLike} position Its centre.
+ * @property {VectorLike} [velocity] At rest unless given.
+ * @property {number} [radius] 1 unless given.
+ * @property {number} [mass] Above 0. 1 unless given.
+ * @property {VectorLike} [force] A constant force on this body alone.
+ * @property {boolean} [fixed] A fixed body pulls and blocks but never moves.
+ */
+
+/** A copy of a body's state.
+ * @typedef {{ position: number[], velocity: number[], radius: number, mass: number, force: number[], fixed: boolean }} Body
+ */
+
+/**
+ * @typedef {object} Collision
+ * @property {number} a The lower id.
+ * @property {number | null} b The higher id, or `null` for a wall.
+ * @property {number} time World time.
+ * @property {number[]} point Where they touched.
+ * @property {number[]} normal Of length 1, pointing away from `a`.
+ */
+
+/**
+ * @typedef {object} PaintStyle Colours are `[red, green, blue]`, each from 0 to 255.
+ * @property {number} [scale] Canvas pixels to a unit of the world. 1 unless given.
+ * @property {ArrayLike<number>} [background]
+ * @property {ArrayLike<number>} [color]
+ * @property {ArrayLike<number>} [hit_color] A body takes it when it collides, and fades back.
+ */
+
+/** A canvas 2D context, described so that these types need no DOM library.
+ * @typedef {{ canvas: { width: number, height: number }, putImageData(image: never, x: number, y: number): void }} PaintTarget
+ */
+
+export {};

@@ -1,0 +1,55 @@
+// Starts the wasm from bytes that the build puts inside the script. With nothing to fetch,
+// it is ready on import in Node, a worker, any bundler and a page opened from disk.
+
+import * as glue from "../pkg/collision_lab.js";
+import { base64, size } from "../pkg/bytes.js";
+import { unpackLzma } from "./lzma.js";
+
+/** The smallest module that uses SIMD: a function with one `v128` parameter. */
+const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
+
+/** @type {Error | undefined} */
+let failure;
+
+/** @param {unknown} cause */
+function explain(cause) {
+  if (typeof WebAssembly === "undefined") {
+    return "collision-lab needs WebAssembly, which is turned off or missing in this browser.";
+  }
+  if (!WebAssembly.validate(Uint8Array.from(SIMD_PROBE))) {
+    return "collision-lab needs WebAssembly SIMD, which this browser lacks. Chrome 96, Firefox 89 and Safari 16.4 have it.";
+  }
+  return `collision-lab could not start its WebAssembly. If the page has a Content-Security-Policy, script-src must allow 'wasm-unsafe-eval'. (${cause})`;
+}
+
+/** @returns {glue.InitOutput} */
+function start() {
+  try {
+    return glue.initSync({ module: unpackLzma(atob(base64), size) });
+  } catch (cause) {
+    // Importing must still work, so that the element can show the reason. Calls throw it.
+    failure = new Error(explain(cause), { cause });
+    return new Proxy(/** @type {glue.InitOutput} */ ({}), { get: assertStarted });
+  }
+}
+
+/** Throws if the wasm could not start. */
+export function assertStarted() {
+  if (failure) throw failure;
+}
+
+/** The raw exports, for calls that take and give only numbers. */
+export const core = start();
+
+/** Passes on the status of a call, or throws the error for which it was refused.
+ * @param {number} status
+ */
+export function accepted(status) {
+  if (status < 0) throw glue.last_error();
+  return status;
+}
+
+/** The bytes of wasm memory in use or held for reuse. It never shrinks. */
+export function memory_size() {
+  return core.memory.buffer.byteLength;
+}

@@ -1,0 +1,9 @@
+// The "collision-lab" entry.
+
+export * from "./api/flat.js";
+export * from "./api/queries.js";
+export * from "./api/types.js";
+export { overlapping_pairs } from "./api/pairs.js";
+export { paint } from "./api/paint.js";
+export { memory_size } from "./api/wasm.js";
+export { World, step } from "./api/world.js";
