@@ -1,0 +1,3 @@
+// What the examples' script tags put on the page.
+declare const CollisionLab: typeof import("../www/index.js");
+declare const p5: any;

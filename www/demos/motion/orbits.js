@@ -1,0 +1,78 @@
+// What the two planetary demos share: a world of planets that leave trails.
+
+import { World, step } from "../../index.js";
+import { G } from "./planets.js";
+
+/**
+ * @import { Integrator } from "../../index.js"
+ * @import { Pen } from "../pen.js"
+ * @import { PLANETS } from "./planets.js"
+ */
+
+/** @type {Record<string, Integrator>} */
+export const METHODS = {
+  Euler: "euler",
+  "Semi-implicit Euler": "semi-implicit-euler",
+  RK2: "rk2",
+  RK4: "rk4",
+  Verlet: "verlet",
+};
+
+const TRAIL_POINTS = 240;
+/** A trail gets a point when its planet has gone this many radians round. */
+const TRAIL_GAP = 0.03;
+/** The angle between the data's equator and the ecliptic, in radians. */
+const TILT = 0.4090928;
+
+/** As seen from above the ecliptic, with y down the screen.
+ * @param {number[]} position
+ */
+export const fromAbove = ([x, y, z]) => [x, -y * Math.cos(TILT) - z * Math.sin(TILT)];
+
+export class Orbits {
+  /** Each collision so far, in words, and where it was.
+   * @type {{ text: string, at: number[] }[]}
+   */
+  crashes = [];
+
+  /** @param {typeof PLANETS} planets @param {Integrator} integrator */
+  constructor(planets, integrator) {
+    this.world = new World({ dimensions: 3, G, integrator, on_collision: "merge" });
+    this.planets = planets.map(({ name, color, body }) => {
+      const at = fromAbove(body.position);
+      return { name, color, id: this.world.add(body), at, trail: [at], gone: false };
+    });
+  }
+
+  /** @param {number} days */
+  step(days) {
+    const { world, planets } = this;
+    for (const { a, b, time, point } of step(world, days) ? world.collisions() : []) {
+      const [struck, lost] = [planets[a], planets[b ?? a]];
+      const text = `${lost.name} hit ${a === 0 ? "the Sun" : struck.name} on day ${Math.round(time)}`;
+      this.crashes.push({ text, at: (lost.at = fromAbove(point)) });
+      lost.gone = true;
+    }
+    for (const planet of planets) {
+      const body = world.body(planet.id);
+      if (!body) continue;
+      const [[x, y], { trail }] = [(planet.at = fromAbove(body.position)), planet];
+      const [lastX, lastY] = trail[trail.length - 1];
+      if (Math.hypot(x - lastX, y - lastY) > TRAIL_GAP * Math.hypot(x, y)) trail.push(planet.at);
+      if (trail.length > TRAIL_POINTS) trail.shift();
+    }
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {(at: number[]) => number[]} place from AU to the scene
+   * @param {(id: number) => number} radius in the scene
+   */
+  draw(pen, place, radius) {
+    for (const { id, color, at, trail, gone } of this.planets) {
+      if (id > 0) pen.line([...trail, at].map(place), { color, width: 1.2, alpha: 0.6 });
+      if (!gone) pen.disc(place(at), radius(id), color);
+    }
+    for (const { at } of this.crashes) pen.dot(place(at), pen.colors.mark);
+  }
+}

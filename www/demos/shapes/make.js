@@ -1,0 +1,47 @@
+// Short ways to write shapes.
+
+/** @import { Circle, Ellipse, Line, Point, Polygon, Rect } from "../../index.js" */
+
+/** Each type's numbers, in the order that the flat functions take them.
+ * @type {Record<string, string[]>}
+ */
+export const FIELDS = {
+  point: ["x", "y"],
+  circle: ["x", "y", "r"],
+  rect: ["x", "y", "w", "h", "angle"],
+  line: ["x1", "y1", "x2", "y2"],
+  ellipse: ["x", "y", "rx", "ry", "angle"],
+};
+
+/** @param {string} type @returns {(...numbers: number[]) => any} */
+const maker =
+  (type) =>
+  (...numbers) => ({
+    type,
+    ...Object.fromEntries(numbers.map((value, i) => [FIELDS[type][i], value])),
+  });
+
+/** @type {(x: number, y: number) => Point} */
+export const point = maker("point");
+/** @type {(x: number, y: number, r: number) => Circle} */
+export const circle = maker("circle");
+/** @type {(x: number, y: number, w: number, h: number) => Rect} */
+export const rect = maker("rect");
+/** @type {(x1: number, y1: number, x2: number, y2: number) => Line} */
+export const line = maker("line");
+/** @type {(x: number, y: number, rx: number, ry: number, angle: number) => Ellipse} */
+export const ellipse = maker("ellipse");
+
+/** @param {number[]} flat `x, y, x, y, …` @returns {Polygon} */
+export const polygon = (...flat) => ({ type: "polygon", points: flat });
+
+/** A polygon with a vertex at angle 0 and the rest evenly round, each at its own radius.
+ * @param {number} x @param {number} y @param {number[]} radii
+ */
+export const radial = (x, y, radii) =>
+  polygon(
+    ...radii.flatMap((r, i) => {
+      const angle = (2 * Math.PI * i) / radii.length;
+      return [x + r * Math.cos(angle), y + r * Math.sin(angle)];
+    }),
+  );

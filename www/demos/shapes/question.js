@@ -1,0 +1,53 @@
+// Which function of the library answers a pair of shapes, and how the call reads.
+
+import * as lab from "../../index.js";
+import { brief } from "../scene.js";
+import { FIELDS } from "./make.js";
+
+/**
+ * @import { Shape } from "../../index.js"
+ * @import { Row } from "./catalog.js"
+ */
+
+/** The tutorial's name for a shape, if its tests can take it.
+ * @param {Shape} shape
+ */
+const flatName = (shape) => ("angle" in shape && shape.angle ? "" : shape.type.replace("gon", ""));
+
+/** @param {Shape} shape @returns {unknown[]} */
+function flatArguments(shape) {
+  if (shape.type === "polygon") return [lab.vertices(shape)];
+  return FIELDS[shape.type].slice(0, 4).map((field) => Reflect.get(shape, field));
+}
+
+/** An argument as a reader would write it, with long lists cut short.
+ * @param {unknown} value
+ * @returns {string}
+ */
+function written(value) {
+  if (typeof value === "number") return brief(value);
+  if (typeof value !== "object" || !value) return `"${value}"`;
+  if (Array.isArray(value))
+    return value.length > 4 ? `[${written(value[0])}, …]` : `[${value.map(written).join(", ")}]`;
+  return `{${Object.entries(value)
+    .map(([key, field]) => `${key}: ${written(field)}`)
+    .join(", ")}}`;
+}
+
+/** @param {Row} row @param {Shape} a @param {Shape} b */
+export function ask(row, a, b) {
+  const nameOf = (/** @type {Shape[]} */ pair) => pair.map(flatName).join("_");
+  const pair = [
+    [a, b],
+    [b, a],
+  ].find((pair) => nameOf(pair) in lab);
+  let name = pair ? nameOf(pair) : "overlaps";
+  let args = pair ? pair.flatMap(flatArguments) : [a, b];
+  const tolerance = (/^(point|line)_point/.test(name) && row.tolerance) || 0;
+  if (tolerance) args.push(tolerance);
+  if (row.triangle && name === "poly_point" && args.flat(2).length === 8)
+    [name, args] = ["tri_point", args.flat(2)];
+  /** @type {boolean} */
+  const hit = Reflect.get(lab, name)(...args);
+  return { hit, tolerance, call: () => `${name}(${args.map(written).join(", ")}) → ${hit}` };
+}
