@@ -147,7 +147,6 @@ pub(crate) fn all_clean<const N: usize>(values: &[f64; N]) -> bool {
 }
 
 /// Passes the items of one list through [`number`].
-#[cold]
 #[inline(never)]
 pub(crate) fn clean_list(name: &'static str, values: &mut [f64]) -> Result<()> {
     for (index, value) in values.iter_mut().enumerate() {

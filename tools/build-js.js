@@ -4,6 +4,7 @@ import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } 
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
+import { minify } from "terser";
 import { ROOT, run, say } from "./run.js";
 
 const at = (/** @type {string} */ path) => join(ROOT, path);
@@ -55,8 +56,11 @@ async function buildPackage() {
       plugins: [cssAsText],
     }),
   ]);
-  run(process.execPath, [
-    "node_modules/typescript/bin/tsc",
+  // A second minifier finds another kilobyte.
+  const standalone = at("dist/collision-lab.js");
+  const { code = "" } = await minify(readFileSync(standalone, "utf8"), { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } });
+  writeFileSync(standalone, code);
+  run(process.execPath, ["node_modules/typescript/bin/tsc",
     "--project",
     "tools/tsconfig.types.json",
   ]);

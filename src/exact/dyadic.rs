@@ -4,6 +4,8 @@
 use std::cmp::Ordering;
 use std::ops::{Add, Mul, Sub};
 
+use super::Number;
+
 const LIMB_BITS: i32 = 24;
 
 /// The sum of `limbs[i] * 2^(24 * (exponent + i))`. Every finite f64 is one, and sums and
@@ -11,13 +13,14 @@ const LIMB_BITS: i32 = 24;
 ///
 /// Limbs are signed and at most 2^23 in size, so a sum of products of them cannot overflow,
 /// and the top one, which is never 0, has the sign of the whole.
-#[derive(Clone)]
+
 pub struct Dyadic {
     limbs: Vec<i64>,
     exponent: i32,
 }
 
 impl Dyadic {
+    #[inline(never)]
     pub fn sign(self) -> Ordering {
         self.limbs.last().map_or(Ordering::Equal, |top| top.cmp(&0))
     }
@@ -83,6 +86,13 @@ impl Mul for Dyadic {
     type Output = Self;
     #[inline(never)]
     fn mul(self, other: Self) -> Self {
+        self.times(&other)
+    }
+}
+
+impl Number for Dyadic {
+    #[inline(never)]
+    fn times(&self, other: &Self) -> Self {
         let mut limbs = vec![0; self.limbs.len() + other.limbs.len() + 1];
         for (place, &factor) in self.limbs.iter().enumerate() {
             add_multiple(&mut limbs[place..], &other.limbs, factor);

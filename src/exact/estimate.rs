@@ -1,6 +1,8 @@
 use std::cmp::Ordering;
 use std::ops::{Add, Mul, Sub};
 
+use super::Number;
+
 /// Twice the worst relative rounding of one operation. The spare half pays for
 /// the rounding of the error terms themselves.
 const ROUNDING: f64 = f64::EPSILON;
@@ -25,6 +27,13 @@ impl Estimate {
     #[inline(always)]
     fn rounded(value: f64, inherited_error: f64) -> Self {
         Self { value, error: inherited_error + value.abs() * ROUNDING }
+    }
+}
+
+impl Number for Estimate {
+    #[inline(always)]
+    fn times(&self, other: &Self) -> Self {
+        *self * *other
     }
 }
 

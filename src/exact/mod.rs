@@ -13,20 +13,14 @@ use dyadic::Dyadic;
 use estimate::Estimate;
 pub(crate) use predicates::*;
 
-trait Number: Clone + From<f64> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
+trait Number: From<f64> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
+    fn times(&self, other: &Self) -> Self;
+
     #[inline(always)]
     fn square(&self) -> Self {
         self.times(self)
     }
-
-    #[inline(always)]
-    fn times(&self, other: &Self) -> Self {
-        self.clone() * other.clone()
-    }
 }
-
-impl Number for Estimate {}
-impl Number for Dyadic {}
 
 /// How a generic polynomial compares with 0.
 macro_rules! sign {

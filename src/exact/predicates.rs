@@ -6,8 +6,21 @@ use super::{Dyadic, Estimate, Number, sign};
 use crate::math::{Ball, Ellipse, Segment, Vec2};
 
 /// Which side of the line from `a` to `b` has `point`: `Greater` for the left.
-#[inline(never)]
+#[inline(always)]
 pub fn orientation(a: Vec2, b: Vec2, point: Vec2) -> Ordering {
+    // The first stage of `robust`, repeated here because a call costs more than it does.
+    let (u, v) = (a - point, b - point);
+    let (left, right) = (u.x() * v.y(), u.y() * v.x());
+    if (left - right).abs() > 2.0 * f64::EPSILON * (left.abs() + right.abs()) {
+        if left > right { Ordering::Greater } else { Ordering::Less }
+    } else {
+        orientation_in_doubt(a, b, point)
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn orientation_in_doubt(a: Vec2, b: Vec2, point: Vec2) -> Ordering {
     let coord = |v: Vec2| robust::Coord { x: v.x(), y: v.y() };
     let area = robust::orient2d(coord(a), coord(b), coord(point));
     area.partial_cmp(&0.0).unwrap_or(Ordering::Equal)
@@ -23,23 +36,36 @@ pub fn side_of_ray(origin: Vec2, direction: Vec2, point: Vec2) -> Ordering {
 }
 
 /// The box test settles the collinear and zero-length cases.
-#[inline]
+#[inline(never)]
 pub fn segments_touch(a: &Segment, b: &Segment) -> bool {
-    let straddles = |line: &Segment, other: &Segment| {
-        let side = orientation(line.start, line.end, other.start);
-        side.is_eq() || side != orientation(line.start, line.end, other.end)
-    };
     a.aabb().touches(&b.aabb()) && straddles(a, b) && straddles(b, a)
 }
 
+#[inline(never)]
+fn straddles(line: &Segment, other: &Segment) -> bool {
+    let side = orientation(line.start, line.end, other.start);
+    side.is_eq() || side != orientation(line.start, line.end, other.end)
+}
+
+/// The commonest question, so its estimate is written out. `None` if it is a close call.
+///
+/// Both sides are sums of squares, which cannot cancel, so each is within four roundings of
+/// its true value. The floor leaves room for input whose tiny magnitudes are not yet 0.
 #[inline(always)]
+pub fn discs_plainly_touch(dx: f64, dy: f64, radii: f64) -> Option<bool> {
+    const FLOOR: f64 = 1e-60;
+    let (apart, reach) = (dx * dx + dy * dy, radii * radii);
+    ((apart - reach).abs() > 8.0 * f64::EPSILON * reach + FLOOR).then_some(apart < reach)
+}
+
+#[inline(never)]
 pub fn discs_touch(a: &Ball<2>, b: &Ball<2>) -> bool {
-    #[inline(always)]
-    fn excess<T: Number>(a: &Ball<2>, b: &Ball<2>) -> T {
-        let apart = difference::<T>(a.center, b.center);
-        dot(&apart, &apart) - (T::from(a.radius) + T::from(b.radius)).square()
-    }
-    sign!(excess(a, b)).is_le()
+    let apart = a.center - b.center;
+    discs_plainly_touch(apart.x(), apart.y(), a.radius + b.radius).unwrap_or_else(|| {
+        let apart = difference::<Dyadic>(a.center, b.center);
+        let radii = Dyadic::from(a.radius) + Dyadic::from(b.radius);
+        (dot(&apart, &apart) - radii.square()).sign().is_le()
+    })
 }
 
 #[inline(never)]
@@ -81,10 +107,10 @@ pub fn ellipses_touch(a: &Ellipse, b: &Ellipse) -> bool {
             let v = squash(b, &v);
             dot(&v, &v)
         };
-        let leading = squashed_radius::<T>(b).square();
+        let leading = || squashed_radius::<T>(b).square();
         let mixed = squashed_length(lift(a.axis)) * T::from(a.major).square()
             + squashed_length(lift(a.axis.left())) * T::from(a.minor).square();
-        [leading.clone() + mixed - squashed_length(difference(a.center, b.center)), leading]
+        [leading() + mixed - squashed_length(difference(a.center, b.center)), leading()]
     }
     fn inner_coefficient<T: Number>(a: &Ellipse, b: &Ellipse) -> T {
         let [inner, _] = coefficients(a, b);
@@ -119,22 +145,22 @@ fn squashed_radius<T: Number>(ellipse: &Ellipse) -> T {
     T::from(ellipse.major) * T::from(ellipse.minor) * dot(&axis, &axis)
 }
 
-#[inline(always)]
+#[inline(never)]
 fn lift<T: Number>(v: Vec2) -> [T; 2] {
     [T::from(v.x()), T::from(v.y())]
 }
 
-#[inline]
+#[inline(never)]
 fn difference<T: Number>(to: Vec2, from: Vec2) -> [T; 2] {
     [T::from(to.x()) - T::from(from.x()), T::from(to.y()) - T::from(from.y())]
 }
 
-#[inline]
+#[inline(never)]
 fn dot<T: Number>(a: &[T; 2], b: &[T; 2]) -> T {
     a[0].times(&b[0]) + a[1].times(&b[1])
 }
 
-#[inline]
+#[inline(never)]
 fn cross<T: Number>(a: &[T; 2], b: &[T; 2]) -> T {
     a[0].times(&b[1]) - a[1].times(&b[0])
 }

@@ -39,6 +39,11 @@ impl<const D: usize> Aabb<D> {
         !self.max.zip(other.max, f64x2::fast_min).is_below_somewhere(common_min)
     }
 
+    #[inline(always)]
+    pub(crate) fn holds(&self, other: &Self) -> bool {
+        !(other.min.is_below_somewhere(self.min) | self.max.is_below_somewhere(other.max))
+    }
+
     #[inline]
     pub(crate) fn size(&self) -> Vector<D> {
         self.max - self.min

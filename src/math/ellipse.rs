@@ -1,4 +1,4 @@
-use super::{Aabb, Ball, Vec2, bisect_directions};
+use super::{Aabb, Ball, Vec2, bisect_directions, cube_root};
 
 /// A filled ellipse or circle with `major >= minor > 0`.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -77,8 +77,8 @@ impl Ellipse {
         self.normal_through(offset, |point| {
             // The minimum and the maximum of that quadrant lie either side of this direction.
             let divide = Vec2::new(
-                libm::cbrt(self.major * point.x()) / self.major,
-                -libm::cbrt(self.minor * point.y()) / self.minor,
+                cube_root(self.major * point.x()) / self.major,
+                -cube_root(self.minor * point.y()) / self.minor,
             );
             [Vec2::new(0.0, -1.0), divide.direction()]
         })

@@ -28,6 +28,15 @@ pub fn bisect_half_turn(middle: Vec2, rising: &dyn Fn(Vec2) -> f64) -> Vec2 {
     }
 }
 
+/// The cube root of a number that is not negative, by Newton's method.
+#[inline(never)]
+pub fn cube_root(value: f64) -> f64 {
+    // A third of the bit pattern has a third of the exponent, which is within 7% of the root.
+    let guess = f64::from_bits(value.to_bits() / 3 + 1f64.to_bits() / 3 * 2);
+    let root = (0..6).fold(guess, |root, _| root - (root - value / (root * root)) / 3.0);
+    if value > 0.0 { root } else { 0.0 }
+}
+
 /// When `start + velocity * t` is first within `radius` of the origin and heading inwards.
 #[inline]
 pub fn ray_enters_ball<const D: usize>(

@@ -1,11 +1,13 @@
 use std::ops::{Add, AddAssign, Div, Index, IndexMut, Mul, Neg, Sub, SubAssign};
 
+use bytemuck::TransparentWrapper;
 use wide::f64x2;
 
 use crate::error::{self, Result};
 
 /// A point or direction in `D` dimensions.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, TransparentWrapper)]
+#[repr(transparent)]
 pub struct Vector<const D: usize>(pub [f64; D]);
 
 /// A point or direction in the plane.
@@ -89,6 +91,7 @@ impl<const D: usize> Vector<D> {
     }
 
     /// As [`unit`](Self::unit), for where any direction will do in place of none.
+    #[inline(never)]
     pub(crate) fn direction(self) -> Self {
         self.unit().unwrap_or(Self::axis(0))
     }
@@ -104,14 +107,9 @@ impl<const D: usize> Vector<D> {
         (self + other) * 0.5
     }
 
-    /// Every component passed through [`error::number`].
-    #[inline(always)]
-    pub(crate) fn checked(self, name: &'static str) -> Result<Self> {
-        if error::all_clean(&self.0) {
-            return Ok(self);
-        }
-        let mut cleaned = self;
-        error::clean_list(name, &mut cleaned.0).map(|()| cleaned)
+    /// Passes every component through [`error::number`].
+    pub(crate) fn clean(&mut self, name: &'static str) -> Result<()> {
+        error::clean_list(name, &mut self.0)
     }
 }
 

@@ -78,7 +78,7 @@ fn ellipse_to_ring(ellipse: &Ellipse, ring: Ring) -> Nearest {
 fn between_rings(a: Ring, b: Ring) -> Nearest {
     let mut best = Best::new();
     // Adding the doubt skips boxes that could only tie, of which there may be n².
-    EdgePairs::new(a, b).search(&|p, q| p.gap(q) + p.doubt(q), f64::INFINITY, |i, j| {
+    EdgePairs::new(a, b).search(&|p, q| p.gap(q) + p.doubt(q), f64::INFINITY, &mut |i, j| {
         let (p, q) = (a.edge(i), b.edge(j));
         for (ends, edge, flip) in [(p, q, false), (q, p, true)] {
             for end in [ends.start, ends.end] {

@@ -7,7 +7,7 @@ use crate::shape::Ring;
 const FEW_EDGES: usize = 32;
 
 /// What a visitor returns to end the search.
-pub const STOP: f64 = f64::NEG_INFINITY;
+const STOP: f64 = f64::NEG_INFINITY;
 
 /// A floor on the score of any pair of edges from two boxes.
 type Floor<'a> = &'a dyn Fn(&OrientedBox, &OrientedBox) -> f64;
@@ -26,28 +26,37 @@ impl<'a> EdgePairs<'a> {
 
     /// Calls `visit` on at least every pair whose floor is within `limit`. Each visit returns
     /// the new limit.
-    #[inline]
-    pub fn search(&self, floor: Floor, limit: f64, mut visit: impl FnMut(usize, usize) -> f64) {
+    #[inline(never)]
+    pub fn search(&self, floor: Floor, limit: f64, visit: &mut dyn FnMut(usize, usize) -> f64) {
         if let Some(trees) = &self.trees {
-            return descend(trees, floor, limit, &mut visit);
+            return descend(trees, floor, limit, visit);
         }
         for i in 0..self.rings[0].len() {
             for j in 0..self.rings[1].len() {
-                if visit(i, j) == STOP {
-                    return;
-                }
+                visit(i, j);
             }
         }
     }
 
     /// Calls `go_on` on at least every pair within `distance`, until it returns false.
-    #[inline]
-    pub fn within(&self, distance: f64, mut go_on: impl FnMut(usize, usize) -> bool) {
+    #[inline(never)]
+    pub fn within(&self, distance: f64, go_on: &mut dyn FnMut(usize, usize) -> bool) {
         let [a, b] = self.rings;
-        self.search(&|p, q| p.gap(q) - p.doubt(q), distance, |i, j| {
-            let near = a.edge(i).aabb().padded(distance).touches(&b.edge(j).aabb());
-            if !near || go_on(i, j) { distance } else { STOP }
-        });
+        if let Some(trees) = &self.trees {
+            return descend(trees, &|p, q| p.gap(q) - p.doubt(q), distance, &mut |i, j| {
+                let near = a.edge(i).aabb().padded(distance).touches(&b.edge(j).aabb());
+                if !near || go_on(i, j) { distance } else { STOP }
+            });
+        }
+        let around_b = b.aabb();
+        for i in 0..a.len() {
+            let near = a.edge(i).aabb().padded(distance);
+            if near.touches(&around_b)
+                && !(0..b.len()).all(|j| !near.touches(&b.edge(j).aabb()) || go_on(i, j))
+            {
+                return;
+            }
+        }
     }
 }
 

@@ -3,11 +3,10 @@
 
 #![expect(clippy::too_many_arguments, reason = "the tutorial's signatures are the interface")]
 
-use super::overlaps;
-use crate::error::{Result, all_clean, check};
-use crate::exact::discs_touch;
-use crate::math::{Ball, Vec2};
-use crate::shape::{Kind, Shape};
+use super::overlaps::{overlaps, rings_overlap};
+use crate::error::{MAX_MAGNITUDE, Result, check};
+use crate::exact::discs_plainly_touch;
+use crate::shape::{Kind, Ring, Shape};
 
 /// Whether two points are at most `tolerance` apart.
 pub fn point_point(x1: f64, y1: f64, x2: f64, y2: f64, tolerance: f64) -> Result<bool> {
@@ -32,15 +31,31 @@ pub fn point_circle(px: f64, py: f64, cx: f64, cy: f64, r: f64) -> Result<bool> 
 /// ```
 #[inline]
 pub fn circle_circle(c1x: f64, c1y: f64, c1r: f64, c2x: f64, c2y: f64, c2r: f64) -> Result<bool> {
-    // Games call this one in bulk, so clean input skips the checks that can name an argument.
-    if all_clean(&[c1x, c1y, c1r, c2x, c2y, c2r]) && c1r >= 0.0 && c2r >= 0.0 {
-        return Ok(discs_touch(
-            &Ball { center: Vec2::new(c1x, c1y), radius: c1r },
-            &Ball { center: Vec2::new(c2x, c2y), radius: c2r },
-        ));
+    if let Some(hit) = plain_circle_circle(c1x, c1y, c1r, c2x, c2y, c2r) {
+        return Ok(hit);
     }
     check!(c1x, c1y, c2x, c2y; c1r, c2r);
     Ok(overlaps(&Kind::circle(c1x, c1y, c1r), &Kind::circle(c2x, c2y, c2r)))
+}
+
+/// [`circle_circle`] for valid input that is no close call. Games call it in bulk, and this
+/// needs no memory at all.
+#[inline(always)]
+pub(crate) fn plain_circle_circle(
+    c1x: f64,
+    c1y: f64,
+    c1r: f64,
+    c2x: f64,
+    c2y: f64,
+    c2r: f64,
+) -> Option<bool> {
+    let radii = c1r + c2r;
+    let size = (c1x.abs() + c1y.abs()) + (c2x.abs() + c2y.abs()) + radii;
+    if size <= MAX_MAGNITUDE && c1r >= 0.0 && c2r >= 0.0 {
+        discs_plainly_touch(c1x - c2x, c1y - c2y, radii)
+    } else {
+        None
+    }
 }
 
 /// Whether a point is in or on a rectangle.
@@ -155,6 +170,10 @@ pub fn poly_line(points: &[[f64; 2]], x1: f64, y1: f64, x2: f64, y2: f64) -> Res
 /// # Ok::<(), collision_lab::Error>(())
 /// ```
 pub fn poly_poly(points1: &[[f64; 2]], points2: &[[f64; 2]]) -> Result<bool> {
+    // Polygons that need no cleaning are used where they lie.
+    if let (Some(a), Some(b)) = (Ring::borrowed(points1), Ring::borrowed(points2)) {
+        return Ok(rings_overlap(a, b));
+    }
     Ok(overlaps(
         &Shape::polygon_named("points1", points1)?,
         &Shape::polygon_named("points2", points2)?,

@@ -48,12 +48,22 @@ impl Pair<'_> {
                     && (a.is_circle() && b.is_circle() || ellipses_touch(a, b))
             }
             Case::Mixed(a, b) => b.encloses(a.center) || edge_touching(a, b).is_some(),
-            Case::Rings(a, b) => {
-                a.aabb().touches(&b.aabb())
-                    && (a.encloses(b.0[0]) || b.encloses(a.0[0]) || touching_edges(a, b).is_some())
-            }
+            Case::Rings(a, b) => rings_overlap(a, b),
         }
     }
+}
+
+#[inline(never)]
+pub(super) fn rings_overlap(a: Ring, b: Ring) -> bool {
+    let (around_a, around_b) = (a.aabb(), b.aabb());
+    // A ring can lie inside another only if its box does.
+    let holds = |outer: Ring, around: &Aabb<2>, inner: Ring, within: &Aabb<2>| {
+        around.holds(within) && outer.encloses(inner.0[0])
+    };
+    around_a.touches(&around_b)
+        && (touching_edges(a, b).is_some()
+            || holds(a, &around_a, b, &around_b)
+            || holds(b, &around_b, a, &around_a))
 }
 
 #[inline(never)]
@@ -65,7 +75,7 @@ pub(super) fn edge_touching(ellipse: &Ellipse, ring: Ring) -> Option<Segment> {
 #[inline(never)]
 pub(super) fn touching_edges(a: Ring, b: Ring) -> Option<[Segment; 2]> {
     let mut found = None;
-    EdgePairs::new(a, b).within(0.0, |i, j| {
+    EdgePairs::new(a, b).within(0.0, &mut |i, j| {
         let edges = [a.edge(i), b.edge(j)];
         found = segments_touch(&edges[0], &edges[1]).then_some(edges);
         found.is_none()

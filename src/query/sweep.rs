@@ -36,7 +36,8 @@ pub struct Impact {
 /// # Ok::<(), collision_lab::Error>(())
 /// ```
 pub fn sweep(a: &Shape, motion: impl Into<Vec2>, b: &Shape) -> Result<Option<Impact>> {
-    let motion = motion.into().checked("motion")?;
+    let mut motion = motion.into();
+    motion.clean("motion")?;
     let at = |time| move |Contact { point, normal, .. }| Impact { time, point, normal };
     if let Some(overlap) = contact(a, b) {
         return Ok(Some(at(0.0)(overlap)));
@@ -141,7 +142,7 @@ fn ring_meets_ring(a: Ring, motion: Vec2, b: Ring) -> Option<Impact> {
         (best.score, best.value)
     };
     let mut found = None;
-    EdgePairs::new(a, b).search(&|p, q| p.meeting_time(motion, q), 1.0, |i, j| {
+    EdgePairs::new(a, b).search(&|p, q| p.meeting_time(motion, q), 1.0, &mut |i, j| {
         let score;
         (score, found) = try_pair(i, j);
         // Skips boxes that could only tie, of which there may be n².

@@ -6,6 +6,8 @@ mod outline;
 pub(crate) use figure::Figure;
 pub(crate) use outline::{Outline, Ring};
 
+use bytemuck::TransparentWrapper;
+
 use crate::error::{MAX_VERTICES, Result, Rule, check};
 use crate::math::{Ball, Vec2};
 
@@ -103,13 +105,13 @@ impl Shape {
         if !(1..=MAX_VERTICES).contains(&points.len()) {
             return Err(Rule::VertexLimit.broken_by(name, points.len() as f64));
         }
-        let mut vertices = Vec::with_capacity(points.len());
-        for (index, &point) in points.iter().enumerate() {
-            let vertex = Vec2::from(point).checked(name).map_err(|error| error.at(index))?;
-            if vertices.last() != Some(&vertex) {
-                vertices.push(vertex);
+        let mut vertices = Vec2::wrap_slice(points).to_vec();
+        if Ring::borrowed(points).is_none() {
+            for (index, vertex) in vertices.iter_mut().enumerate() {
+                vertex.clean(name).map_err(|error| error.at(index))?;
             }
         }
+        vertices.dedup();
         if vertices.len() > 1 && vertices.first() == vertices.last() {
             vertices.pop();
         }

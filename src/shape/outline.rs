@@ -1,6 +1,9 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
+use bytemuck::TransparentWrapper;
+
+use crate::error::{MAX_VERTICES, all_clean};
 use crate::exact::orientation;
 use crate::math::{Aabb, Segment, Vec2};
 
@@ -39,6 +42,15 @@ impl Outline<'_> {
 pub struct Ring<'a>(pub &'a [Vec2]);
 
 impl<'a> Ring<'a> {
+    /// `None` if the points would have to be cleaned or refused. They may repeat, which
+    /// matters to every query but the yes/no test.
+    #[inline(never)]
+    pub fn borrowed(points: &'a [[f64; 2]]) -> Option<Self> {
+        let clean = points.iter().fold(true, |clean, point| clean & all_clean(point));
+        (clean && (1..=MAX_VERTICES).contains(&points.len()))
+            .then(|| Self(Vec2::wrap_slice(points)))
+    }
+
     #[inline(always)]
     pub fn len(self) -> usize {
         self.0.len()
@@ -75,6 +87,7 @@ impl<'a> Ring<'a> {
     }
 
     /// Whether neither neighbour of a vertex lies farther along `direction`, a unit vector.
+    #[inline(never)]
     pub fn peaks_at(self, index: usize, direction: Vec2) -> bool {
         // In radians: an edge square to `direction` must pass whichever way it was rounded.
         const LEVEL: f64 = 1e-14;
@@ -86,13 +99,18 @@ impl<'a> Ring<'a> {
 
     /// Exact for a point off the boundary, by counting the edges that a ray to the
     /// right crosses. On the boundary it may say either.
+    #[inline(never)]
     pub fn encloses(self, point: Vec2) -> bool {
-        self.edges().fold(false, |inside, Segment { start, end }| {
+        let (mut inside, mut start) = (false, self.0[self.len() - 1]);
+        for &end in self.0 {
             // A vertex level with the ray counts as below it, so it is crossed once or not at all.
             let rises = end.y() > point.y();
-            let spans = rises != (start.y() > point.y());
-            inside ^ (spans && orientation(start, end, point).is_gt() == rises)
-        })
+            if rises != (start.y() > point.y()) {
+                inside ^= orientation(start, end, point).is_gt() == rises;
+            }
+            start = end;
+        }
+        inside
     }
 
     /// For a convex ring, the vertices at which it turns, ordered so that it turns right:
@@ -101,19 +119,23 @@ impl<'a> Ring<'a> {
     pub fn convex_corners(self) -> Option<Vec<Vec2>> {
         let mut corners = Vec::with_capacity(self.len());
         let (mut turn, mut reversals) = (Ordering::Equal, 0);
-        for (index, edge) in self.edges().enumerate() {
-            let before = self.0[self.previous(index)];
-            let here = orientation(before, edge.start, edge.end);
-            let reverses = (before < edge.start) != (edge.start < edge.end);
+        let mut before = self.0[self.len() - 1];
+        let mut rising = before < self.0[0];
+        for index in 0..self.len() {
+            let Segment { start, end } = self.edge(index);
+            let here = orientation(before, start, end);
+            // Up or down an order that sorts by x and then y.
+            let rises = (start.x() < end.x()) | ((start.x() == end.x()) & (start.y() < end.y()));
             turn = turn.then(here);
-            reversals += usize::from(reverses);
+            reversals += usize::from(rises != rising);
             // A star turns one way too, but doubles back more than twice.
             if reversals > 2 || (here.is_ne() && here != turn) {
                 return None;
             }
-            if here.is_ne() || reverses || self.len() == 1 {
-                corners.push(edge.start);
+            if here.is_ne() || rises != rising || self.len() == 1 {
+                corners.push(start);
             }
+            (before, rising) = (start, rises);
         }
         if turn.is_gt() {
             corners.reverse();

@@ -29,20 +29,18 @@ impl<const D: usize> Body<D> {
     }
 
     #[inline(never)]
-    pub(super) fn checked(self) -> Result<Self> {
-        let velocity = self.velocity.checked("velocity")?;
-        let mass = number("mass", self.mass)?;
-        if mass <= 0.0 {
+    pub(super) fn clean(&mut self) -> Result<()> {
+        self.position.clean("position")?;
+        self.velocity.clean("velocity")?;
+        self.force.clean("force")?;
+        self.radius = not_negative("radius", self.radius)?;
+        if number("mass", self.mass)? <= 0.0 {
             return Err(Rule::Positive.broken_by("mass", self.mass));
         }
-        Ok(Self {
-            position: self.position.checked("position")?,
-            velocity: if self.fixed { Vector::ZERO } else { velocity },
-            force: self.force.checked("force")?,
-            radius: not_negative("radius", self.radius)?,
-            mass,
-            fixed: self.fixed,
-        })
+        if self.fixed {
+            self.velocity = Vector::ZERO;
+        }
+        Ok(())
     }
 }
 

@@ -11,6 +11,13 @@ pub struct LastField<const D: usize> {
     field: Vec<Vector<D>>,
 }
 
+impl<const D: usize> LastField<D> {
+    /// For when anything but the positions has changed.
+    pub fn forget(&mut self) {
+        self.positions.clear();
+    }
+}
+
 pub struct Forces<const D: usize> {
     gravity: Vector<D>,
     position_gain: f64,

@@ -71,7 +71,7 @@ pub fn step<const D: usize>(world: &mut World<D>, dt: f64) -> Result<usize> {
     world.roster.bodies = landing.bodies;
     for index in landing.absorbed {
         world.roster.vacate(index);
-        world.last_field = LastField::default();
+        world.last_field.forget();
     }
     (world.collisions, world.touching) = (landing.collisions, landing.touching);
     world.time += dt;
@@ -94,26 +94,27 @@ impl<const D: usize> World<D> {
 
     /// Changes the laws from the next step on.
     #[inline(never)]
-    pub fn configure(&mut self, settings: Settings<D>) -> Result<()> {
-        let settings = settings.checked()?;
+    pub fn configure(&mut self, mut settings: Settings<D>) -> Result<()> {
+        settings.clean()?;
         check_size(&settings, self.len())?;
         if settings.on_collision != self.settings.on_collision {
-            self.touching = Touching::default();
+            self.touching.clear();
         }
         self.settings = settings;
-        self.last_field = LastField::default();
+        self.last_field.forget();
         Ok(())
     }
 
     /// Adds a body and gives its id.
-    pub fn add(&mut self, body: Body<D>) -> Result<BodyId> {
-        let body = self.admitted(body)?;
+    pub fn add(&mut self, mut body: Body<D>) -> Result<BodyId> {
+        body.clean()?;
         check_size(&self.settings, self.len() + 1)?;
         let id = self.next_id;
         if id == flight::FIRST_WALL_ID {
             return Err(Rule::IdLimit.broken_by("world", f64::from(id)));
         }
         self.roster.push(id, body);
+        self.last_field.forget();
         self.next_id += 1;
         Ok(id)
     }
@@ -124,23 +125,19 @@ impl<const D: usize> World<D> {
     }
 
     /// Replaces a body.
-    pub fn set(&mut self, id: BodyId, body: Body<D>) -> Result<()> {
+    pub fn set(&mut self, id: BodyId, mut body: Body<D>) -> Result<()> {
         let index = self.roster.index_of(id).ok_or(Rule::KnownId.broken_by("id", f64::from(id)))?;
-        self.roster.bodies[index] = self.admitted(body)?;
+        body.clean()?;
+        self.roster.bodies[index] = body;
+        self.last_field.forget();
         Ok(())
-    }
-
-    #[inline(never)]
-    fn admitted(&mut self, body: Body<D>) -> Result<Body<D>> {
-        self.last_field = LastField::default();
-        body.checked()
     }
 
     /// Removes a body, and says whether it was there.
     pub fn remove(&mut self, id: BodyId) -> bool {
         let Some(index) = self.roster.index_of(id) else { return false };
         self.roster.vacate(index);
-        self.last_field = LastField::default();
+        self.last_field.forget();
         if self.len() < self.roster.ids.len() / 2 {
             self.roster.close_gaps();
         }

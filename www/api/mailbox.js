@@ -2,8 +2,7 @@
 
 import { core } from "./wasm.js";
 
-/** Below this, copying in a loop beats making a subarray. */
-const SHORT = 96;
+/** @import { Vec2 } from "./types.js" */
 
 let heap = new Float64Array(0);
 
@@ -16,18 +15,19 @@ function open(length) {
   return start;
 }
 
-/**
- * @param {number[] | Float64Array} numbers
- * @param {number} length
+/** @param {number[] | Float64Array} numbers */
+export function post(numbers) {
+  const start = open(numbers.length);
+  heap.set(numbers, start);
+}
+
+/** Builds a result from the reply to the last call, which is a number and two points.
+ * @template T
+ * @param {(number: number, first: Vec2, second: Vec2) => T} build
  */
-export function post(numbers, length = numbers.length) {
-  const start = open(length);
-  const to = heap;
-  if (length >= SHORT && numbers instanceof Float64Array) {
-    to.set(numbers.subarray(0, length), start);
-  } else {
-    for (let i = 0; i < length; i++) to[start + i] = numbers[i];
-  }
+export function receiveAnswer(build) {
+  const at = open(0);
+  return build(heap[at], [heap[at + 1], heap[at + 2]], [heap[at + 3], heap[at + 4]]);
 }
 
 /** A copy of the reply to the last call.
@@ -41,6 +41,9 @@ export function receive(length) {
   return numbers;
 }
 
+/** Room for two 30-gons. */
+const SHORT = 128;
+
 /** @type {Draft | undefined} */
 let spare;
 
@@ -49,7 +52,7 @@ let spare;
  * run a getter, and a getter can call this library.
  */
 export class Draft {
-  numbers = new Float64Array(64);
+  numbers = new Float64Array(SHORT);
   length = 0;
 
   static begin() {
@@ -66,7 +69,7 @@ export class Draft {
     const start = this.length;
     this.length += count;
     if (this.length > this.numbers.length) {
-      const larger = new Float64Array(2 * this.length);
+      const larger = new Float64Array(this.length + SHORT);
       larger.set(this.numbers);
       this.numbers = larger;
     }
@@ -80,7 +83,9 @@ export class Draft {
   }
 
   send() {
-    post(this.numbers, this.length);
+    // Copying a short buffer whole is quicker than making a view of the part in use.
+    if (this.numbers.length > SHORT) return post(this.numbers.subarray(0, this.length));
+    post(this.numbers);
     spare = this;
   }
 }

@@ -1,6 +1,6 @@
 import { vector } from "./checks.js";
 import { writeShape } from "./encode.js";
-import { Draft, receive } from "./mailbox.js";
+import { Draft, receive, receiveAnswer } from "./mailbox.js";
 import { accepted, core } from "./wasm.js";
 
 /** @import { Circle, ClosestPoints, Contact, Impact, Shape, Vec2, VectorLike } from "./types.js" */
@@ -34,8 +34,8 @@ export function overlaps(a, b) {
  */
 export function closest_points(a, b) {
   sendPair(a, b);
-  const reply = receive(accepted(core.closest_points()));
-  return { distance: reply[0], a: [reply[1], reply[2]], b: [reply[3], reply[4]] };
+  accepted(core.closest_points());
+ return receiveAnswer((distance, a, b) => ({ distance, a, b }));
 }
 
 /** The shortest move of `b` that frees it from `a`, or `null` exactly when they do not overlap.
@@ -45,9 +45,8 @@ export function closest_points(a, b) {
  */
 export function contact(a, b) {
   sendPair(a, b);
-  const reply = receive(accepted(core.contact()));
-  if (reply.length === 0) return null;
-  return { depth: reply[0], normal: [reply[1], reply[2]], point: [reply[3], reply[4]] };
+  if (accepted(core.contact()) === 0) return null;
+ return receiveAnswer((depth, normal, point) => ({ depth, normal, point }));
 }
 
 /** The first touch as `a` moves by `motion`, or `null` if it never touches `b`.
@@ -58,9 +57,8 @@ export function contact(a, b) {
 export function sweep(a, motion, b) {
   const [dx, dy] = vector(motion, "motion", 2);
   sendPair(a, b);
-  const reply = receive(accepted(core.sweep(dx, dy)));
-  if (reply.length === 0) return null;
-  return { time: reply[0], point: [reply[1], reply[2]], normal: [reply[3], reply[4]] };
+  if (accepted(core.sweep(dx, dy)) === 0) return null;
+ return receiveAnswer((time, point, normal) => ({ time, point, normal }));
 }
 
 /** The smallest circle around a shape.

@@ -25,7 +25,9 @@ function explain(cause) {
 /** @returns {glue.InitOutput} */
 function start() {
   try {
-    return glue.initSync({ module: unpackLzma(atob(base64), size) });
+    const exports = glue.initSync({ module: unpackLzma(atob(base64), size) });
+    // V8 keeps so many exports in a hash table. Made a prototype, they become constants to it.
+    return Object.create({ ...exports });
   } catch (cause) {
     // Importing must still work, so that the element can show the reason. Calls throw it.
     failure = new Error(explain(cause), { cause });

@@ -88,8 +88,8 @@ export class Pen {
    * @param {number[]} at
    */
   dot(at, color = this.colors.ink, rim = this.colors.background) {
-    this.disc(at, 5.5 * this.zoom, rim);
-    this.disc(at, 4 * this.zoom, color);
+    this.disc(at, 5 * Math.sqrt(this.zoom), rim);
+    this.disc(at, 3.5 * Math.sqrt(this.zoom), color);
   }
 
   /** @param {number[]} from @param {number[]} direction of length 1 @param {number} length */
@@ -105,7 +105,7 @@ export class Pen {
   /** Text with a halo, kept inside the scene.
    * @param {string} text @param {number[]} at @param {CanvasTextAlign} align
    */
-  text(text, [x, y], align = "center", color = this.colors.ink) {
+  text(text, [x, y], align = "center", color = this.colors.ink, maxWidth = WIDTH) {
     const context = this.#style(this.colors.background, 1, 4 * this.zoom);
     context.font = `600 ${13 * this.zoom}px system-ui, sans-serif`;
     context.textAlign = align;
@@ -116,8 +116,8 @@ export class Pen {
     ];
     x = Math.max(marginX, Math.min(x, WIDTH - marginX));
     y = Math.max(marginY, Math.min(y, HEIGHT - marginY));
-    context.strokeText(text, x, y);
+    context.strokeText(text, x, y, maxWidth);
     context.fillStyle = color;
-    context.fillText(text, x, y);
+    context.fillText(text, x, y, maxWidth);
   }
 }

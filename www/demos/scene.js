@@ -34,6 +34,7 @@ export const TICK = 1 / 60;
  * @property {Drag} moveTo
  * @property {(at: Vec2, reach: number, explain: boolean, touch: boolean) => Drag | undefined} grip
  *   What a drag that starts here would move.
+ * @property {boolean} steered False if only its handles move it.
  * @property {boolean} [parked] It has stopped following the mouse.
  */
 

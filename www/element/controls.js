@@ -15,7 +15,8 @@ export function settingControl(setting, changed) {
   const shown = html("span", { "aria-hidden": "true" });
   const show = () => {
     if (!isMenu)
-      input.ariaValueText = shown.textContent = setting.value.toLocaleString("en") + unit;
+      input.ariaValueText = shown.textContent =
+        setting.value.toLocaleString("en") + (setting.value === 1 ? unit.replace(/s$/, "") : unit);
   };
   input.value = `${choices.indexOf(setting.value)}`;
   input.addEventListener("input", () => {

@@ -11,6 +11,8 @@ import { HEIGHT, WIDTH } from "../demos/scene.js";
 const REACH = { mouse: 10, touch: 22 };
 /** A touch that strays more CSS pixels than this is a swipe. */
 const TAP_SLOP = 10;
+/** The same for one that has hold of something, where a short move is meant. */
+const DRAG_SLOP = 2;
 /** @type {Record<string, Vec2 | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -56,7 +58,7 @@ export function listenForInput(canvas, current, moved) {
       if (press.id !== event.pointerId) return;
       press.drag(at);
     } else if (mover && !touch) {
-      if (!(explain && mover.parked)) mover.moveTo(at);
+      if (mover.steered && !(explain && mover.parked)) mover.moveTo(at);
       canvas.style.cursor = grip() ? "grab" : "";
     } else {
       return;
@@ -69,8 +71,9 @@ export function listenForInput(canvas, current, moved) {
     const { mover, explain, at, touch, unit } = read(event);
     const { start, drag } = press;
     press = undefined;
-    const strayed = Math.hypot(at[0] - start[0], at[1] - start[1]) > TAP_SLOP * unit;
-    if (!mover || strayed || (drag && (explain || !touch))) return;
+    const strayed =
+      Math.hypot(at[0] - start[0], at[1] - start[1]) > unit * (drag ? DRAG_SLOP : TAP_SLOP);
+    if (!mover?.steered || strayed || (drag && !touch)) return;
     // A mover that follows the mouse carries its handles out of reach, so a click parks it.
     if (explain && !touch) mover.parked = !mover.parked;
     mover.moveTo(at);
@@ -83,7 +86,7 @@ export function listenForInput(canvas, current, moved) {
 
   canvas.addEventListener("keydown", (event) => {
     const [{ mover }, arrow] = [current(), ARROWS[event.key]];
-    if (!mover || !arrow || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!mover?.steered || !arrow || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     const [[x, y], distance] = [mover.position(), event.shiftKey ? 1 : 5];
     const [toX, toY] = [x + arrow[0] * distance, y + arrow[1] * distance];

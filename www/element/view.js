@@ -83,8 +83,8 @@ export class View {
     setText(this.#error, "");
     this.#controls.replaceChildren(...(scene ? this.#controlsFor(scene) : []));
     if (!scene) return;
-    this.#canvas.setAttribute("role", scene.mover ? "application" : "img");
-    const keys = scene.mover ? " Arrow keys move it, in small steps with Shift." : "";
+    this.#canvas.setAttribute("role", scene.mover?.steered ? "application" : "img");
+    const keys = scene.mover?.steered ? " Arrow keys move it, in small steps with Shift." : "";
     this.#canvas.setAttribute("aria-label", scene.label + keys);
     this.#play(this.#playing);
   }

@@ -57,7 +57,7 @@ fn search(pair: &Pair, first_reach: f64, size: f64) -> Option<Exit> {
             let edge_pairs = EdgePairs::new(a, b);
             for reach in reaches {
                 let mut near = Vec::new();
-                edge_pairs.within(reach + 2.0 * clearance, |i, j| {
+                edge_pairs.within(reach + 2.0 * clearance, &mut |i, j| {
                     near.push((i, j));
                     near.len() <= MAX_EDGE_PAIRS
                 });

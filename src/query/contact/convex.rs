@@ -9,6 +9,9 @@ use crate::shape::Ring;
 /// An edge tilted less than this, in radians, lies flat against another.
 const FLAT: f64 = 1e-12;
 
+/// Against this many vertices, measuring them all is quicker than walking to the deepest.
+const FEW: usize = 16;
+
 pub fn ring_out_of_ring(a: Ring, b: Ring) -> Option<Exit> {
     let (a, b) = (a.convex_corners()?, b.convex_corners()?);
     let (a, b) = (Ring(&a), Ring(&b));
@@ -25,23 +28,25 @@ pub fn ring_out_of_ring(a: Ring, b: Ring) -> Option<Exit> {
 #[inline(never)]
 fn through_an_edge(ring: Ring, other: Ring) -> Option<Exit> {
     let mut best = Best::new();
-    let (mut deepest, mut last_normal) = (0, Vec2::ZERO);
-    for edge in ring.edges() {
-        let Some(normal) = edge.along().left().unit() else { continue };
-        let depth_of = |vertex: usize| (edge.start - other.0[vertex]).dot(normal);
-        if normal.dot(last_normal) > 0.0 {
-            // The normal has turned a little, so the deepest vertex is a short walk away.
-            for step in [Ring::next, Ring::previous] {
-                deepest = climb(other, deepest, step, &depth_of);
-            }
+    let (mut deepest, mut last_across) = (0, Vec2::ZERO);
+    for index in 0..ring.len() {
+        let edge = ring.edge(index);
+        let across = edge.along().left();
+        let depth_of = |vertex: Vec2| (edge.start - vertex).dot(across);
+        let depth = if other.len() <= FEW {
+            other.0.iter().fold(f64::NEG_INFINITY, |most, &vertex| greater(most, depth_of(vertex)))
         } else {
-            deepest =
-                (1..other.len()).fold(0, |a, b| if depth_of(b) > depth_of(a) { b } else { a });
-        }
-        last_normal = normal;
-        best.offer(depth_of(deepest), (edge, normal, deepest));
+            // If the edge has turned only a little, the deepest vertex is a short walk away.
+            let from = (across.dot(last_across) > 0.0).then_some(deepest);
+            (deepest, last_across) = (deepest_vertex(other, from, edge.start, across), across);
+            depth_of(other.0[deepest])
+        };
+        // A point's edge gives NaN, which is never the best.
+        best.offer(depth / across.length(), index);
     }
-    let (edge, normal, deepest) = best.value?;
+    let edge = ring.edge(best.value?);
+    let normal = edge.along().left().direction();
+    let deepest = deepest_vertex(other, None, edge.start, normal);
     // Face to face, the touch is the middle of the stretch they share.
     let (mut from, mut to) = (1.0, 0.0);
     for vertex in [other.previous(deepest), deepest, other.next(deepest)] {
@@ -54,24 +59,24 @@ fn through_an_edge(ring: Ring, other: Ring) -> Option<Exit> {
     Some(Exit { depth: best.score, normal, touch: edge.at(0.5 * (from + to)) })
 }
 
-/// The deepest vertex met walking one way. It steps over dips of rounding size, which
-/// vertices that lie close together or nearly in line produce.
-#[inline(always)]
-fn climb<'a>(
-    ring: Ring<'a>,
-    start: usize,
-    step: fn(Ring<'a>, usize) -> usize,
-    depth_of: &impl Fn(usize) -> f64,
-) -> usize {
-    let (mut deepest, mut vertex) = (start, step(ring, start));
-    while vertex != start {
-        let gain = depth_of(vertex) - depth_of(deepest);
-        if gain > 0.0 {
-            deepest = vertex;
-        } else if -gain > 4.0 * f64::EPSILON * depth_of(deepest).abs() {
-            break;
+/// The vertex farthest behind `origin` along `normal`: the best of all, or a walk from a good guess.
+#[inline(never)]
+fn deepest_vertex(ring: Ring, guess: Option<usize>, origin: Vec2, normal: Vec2) -> usize {
+    let mut deepest = guess.unwrap_or(0);
+    let mut most = (origin - ring.0[deepest]).dot(normal);
+    for step in [1, ring.len() - 1].into_iter().take(1 + usize::from(guess.is_some())) {
+        let mut vertex = deepest;
+        for _ in 1..ring.len() {
+            vertex += step;
+            vertex -= if vertex >= ring.len() { ring.len() } else { 0 };
+            let depth = (origin - ring.0[vertex]).dot(normal);
+            if depth > most {
+                (deepest, most) = (vertex, depth);
+            } else if guess.is_some() && most - depth > 4.0 * f64::EPSILON * most.abs() {
+                // A smaller dip is rounding, among vertices close together or nearly in line.
+                break;
+            }
         }
-        vertex = step(ring, vertex);
     }
     deepest
 }

@@ -1,6 +1,6 @@
 use super::mover::{Mover, State};
 use super::{Flight, walls};
-use crate::math::{Parabola, Vector};
+use crate::math::{Parabola, Vector, cube_root};
 
 impl<const D: usize> Flight<'_, D> {
     /// Makes two bodies that meet now into one, at the lower index.
@@ -13,7 +13,7 @@ impl<const D: usize> Flight<'_, D> {
         let radius = if D == 2 {
             (a.radius * a.radius + b.radius * b.radius).sqrt()
         } else {
-            libm::cbrt(a.radius * a.radius * a.radius + b.radius * b.radius * b.radius)
+            cube_root(a.radius * a.radius * a.radius + b.radius * b.radius * b.radius)
         };
         let mut merged = match (a.state, b.state) {
             (State::Fixed, _) => a,

@@ -188,7 +188,7 @@ impl<'a, const D: usize> Flight<'a, D> {
         }
         if unclean || !self.mergers.is_empty() {
             for body in &mut bodies {
-                *body = body.checked().ok()?;
+                body.clean().ok()?;
             }
         }
         Some(bodies)

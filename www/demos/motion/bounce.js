@@ -9,7 +9,7 @@ import { HEIGHT, TICK, WIDTH, paced, series } from "../scene.js";
  */
 
 /** The pointer's ball is body 0. It is far heavier than the rest, so it goes where it is sent. */
-const POINTER = { radius: 30, mass: 1e9, topSpeed: 1200 };
+const POINTER = { radius: 30, mass: 1e9, topSpeed: 700 };
 /** Seconds for which a collision shows. */
 const GLOW = 0.3;
 
@@ -87,6 +87,7 @@ export function bounce() {
     settings: [gravity, restitution],
     motion: paced(tick, () => 1 / TICK),
     mover: {
+      steered: true,
       position: () => aim,
       moveTo,
       grip: (at, reach, _, touch) =>
@@ -121,7 +122,7 @@ export function bounce() {
       for (const {
         point: [x, y],
         normal,
-      } of explain ? recent : []) {
+      } of explain ? recent.slice(-8) : []) {
         pen.arrow([x, y + HEIGHT], normal, 22);
         pen.dot([x, y + HEIGHT], colors.mark);
       }

@@ -98,6 +98,7 @@ export function integrators() {
           [left + 8, top + 14 * zoom],
           "left",
           panel.crashes.length > 0 ? colors.mark : colors.ink,
+          PANEL_WIDTH - 16,
         );
       });
       [...INNER, { name: "Collision", color: colors.mark }].forEach(({ name, color }, i) => {

@@ -6,7 +6,7 @@ export const G = 0.0002959122082855911;
 export const PLANETS = [
   {
     name: "Sun",
-    color: "#f5a300",
+    color: "#f7c11e",
     body: {
       mass: 1,
       radius: 0.0046504672609737775,

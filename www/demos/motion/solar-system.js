@@ -14,8 +14,8 @@ const FINEST = -16;
 /** @param {Pen} pen @param {number[]} errors */
 function drawPlot(pen, errors) {
   const [left, right, top, bottom] = [
-    16 + 36 * pen.zoom,
-    150 + 36 * pen.zoom,
+    12 + 44 * pen.zoom,
+    130 + 44 * pen.zoom,
     HEIGHT - 84,
     HEIGHT - 14,
   ];
@@ -105,7 +105,7 @@ export function solarSystem() {
     draw(pen, explain) {
       const scale = HEIGHT / 2 / zoom.value;
       const place = (/** @type {number[]} */ [x, y]) => [
-        WIDTH * 0.58 + x * scale,
+        WIDTH * 0.63 + x * scale,
         HEIGHT / 2 + y * scale,
       ];
       const crowded = (/** @type {number} */ id) =>
@@ -120,8 +120,7 @@ export function solarSystem() {
         if (gone || crowded(id) || !(x > 0 && x < WIDTH && y > 0 && y < HEIGHT)) continue;
         if (explain)
           pen.line([[x, y], place(orbits.planets[0].at)], { width: 1, alpha: 0.4, dashed: true });
-        const distance = explain ? ` ${Math.hypot(...at).toFixed(2)} AU` : "";
-        pen.text(name + distance, [x, y - 15 * pen.zoom]);
+        pen.text(name, [x, y - 15 * pen.zoom]);
       }
       drawPlot(pen, errors);
     },

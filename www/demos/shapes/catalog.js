@@ -140,7 +140,7 @@ export const SHAPE_DEMOS = {
     },
   },
   "poly-poly": {
-    a: radial(0, 0, [50, 33, 46, 37, 50, 31, 44, 39]),
+    a: radial(0, 0, [50, 44, 31, 47, 38, 50, 33, 45, 40, 30]),
     b: radial(300, 200, Array(5).fill(100)),
     presets: { [TOUCHING]: [[450, 200]], Inside: [[280, 190]], Concave: [[300, 50], CUP] },
   },

@@ -28,7 +28,7 @@ function written(value) {
   if (typeof value === "number") return brief(value);
   if (typeof value !== "object" || !value) return `"${value}"`;
   if (Array.isArray(value))
-    return value.length > 4 ? `[${written(value[0])}, …]` : `[${value.map(written).join(", ")}]`;
+    return value.length > 3 ? `[${written(value[0])}, …]` : `[${value.map(written).join(", ")}]`;
   return `{${Object.entries(value)
     .map(([key, field]) => `${key}: ${written(field)}`)
     .join(", ")}}`;

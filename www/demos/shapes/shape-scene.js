@@ -16,7 +16,7 @@ import { crossings, reasonFor } from "./reasons.js";
  */
 
 const MARK_RADIUS = 10;
-/** Among more shapes than this, only the mover has handles. */
+/** Among more targets than this, none has handles. */
 const MOST_HANDLED = 10;
 
 /** @param {Shape} shape */
@@ -29,7 +29,8 @@ const noun = ({ type }) => (type === "rect" ? "rectangle" : type);
  */
 export function shapeScene(row, a, targets) {
   const start = [a, ...targets];
-  const hasOneTarget = start.length === 2;
+  const hasOneTarget = targets.length === 1;
+  const { animate, steered = true } = row;
   /** The mover, then the targets. Shapes are replaced, never changed. */
   let shapes = [...start];
 
@@ -40,8 +41,6 @@ export function shapeScene(row, a, targets) {
         hasOneTarget ? ask(row, shapes[0], target).hit : overlaps(shapes[0], target),
       );
   const hit = () => lit().includes(true);
-  const handled = () => (shapes.length > MOST_HANDLED ? shapes.slice(0, 1) : shapes);
-
   /** The mover, and the target that is explained: the nearest. */
   function focus() {
     const [a, ...targets] = shapes;
@@ -50,11 +49,22 @@ export function shapeScene(row, a, targets) {
     );
     const b = targets[distances.indexOf(Math.min(...distances))];
     const { hit, tolerance, call } = ask(row, a, b);
-    return { a, b, call, reason: () => reasonFor(a, b, tolerance, hit) };
+    return {
+      a,
+      b,
+      index: shapes.lastIndexOf(b),
+      call,
+      reason: () => reasonFor(a, b, tolerance, hit),
+    };
   }
+
+  /** The indices of the shapes that have handles. */
+  const handled = () => (targets.length > MOST_HANDLED ? [0] : [0, focus().index]);
 
   /** @type {Mover} */
   const mover = {
+    steered,
+    parked: !steered,
     position: () => heldAt(shapes[0]),
     moveTo(to) {
       shapes[0] = carried(shapes[0], to);
@@ -62,16 +72,17 @@ export function shapeScene(row, a, targets) {
     grip(at, reach, explain, touch) {
       let [nearest, drag] = [reach, /** @type {((to: Vec2) => Shape) | undefined} */ (undefined)];
       let [index, from] = [0, at];
-      handled().forEach((shape, i) => {
-        if (!explain || (i === 0 && !touch && !mover.parked)) return;
-        for (const handle of handlesOf(shape)) {
+      for (const i of explain ? handled() : []) {
+        if (i === 0 && !touch && !mover.parked) continue;
+        for (const handle of handlesOf(shapes[i])) {
           const distance = Math.hypot(handle.at[0] - at[0], handle.at[1] - at[1]);
           if (distance < nearest)
             [nearest, drag, index, from] = [distance, handle.drag, i, handle.at];
         }
-      });
+      }
       if (
         !drag &&
+        steered &&
         (touch || (explain && mover.parked)) &&
         overlaps(circle(...at, reach), shapes[0])
       ) {
@@ -96,7 +107,11 @@ export function shapeScene(row, a, targets) {
 
   /** @param {Pen} pen */
   function drawHandles(pen) {
-    for (const { at, stem } of handled().flatMap(handlesOf)) {
+    // A point is its own handle.
+    const shown = handled()
+      .map((i) => shapes[i])
+      .filter(({ type }) => type !== "point");
+    for (const { at, stem } of shown.flatMap(handlesOf)) {
       if (stem) pen.line([stem, at], { width: 1 });
       pen.dot(at, pen.colors.background, pen.colors.ink);
     }
@@ -113,14 +128,17 @@ export function shapeScene(row, a, targets) {
       mover.parked = true;
     };
   const fitsRow = [row.a, row.b].flat().every((shape, i) => shape.type === start[i]?.type);
-  const { animate } = row;
-  const others = hasOneTarget
-    ? `the ${start[1].type === a.type ? "other " : ""}${noun(start[1])}`
-    : "a shape";
+
+  const [ours, theirs] = [noun(a), noun(targets[0])];
+  const both = !hasOneTarget
+    ? `${ours} and shapes`
+    : ours === theirs
+      ? `the ${ours}s`
+      : `${ours} and ${theirs}`;
 
   return {
-    label: `Collision demo. The dark ${noun(a)} is tested against ${others}.`,
-    mover: row.steered === false ? undefined : mover,
+    label: `Collision demo: ${both}. The dark ${ours} ${steered ? "is yours to move" : "spins"}.`,
+    mover,
     motion: animate && {
       advance: (seconds) => animate(shapes, seconds),
       step: () => animate(shapes, 3 * TICK),
@@ -133,26 +151,24 @@ export function shapeScene(row, a, targets) {
     ),
     shapes: () => ({
       a: shapes[0],
-      b: hasOneTarget ? shapes[1] : handled().length > 1 ? shapes.slice(1) : undefined,
+      b: hasOneTarget ? shapes[1] : targets.length > MOST_HANDLED ? undefined : shapes.slice(1),
     }),
     hit,
     reset() {
       shapes = [...start];
-      mover.parked = false;
+      mover.parked = !steered;
     },
     caption: () =>
       row.caption?.(shapes[0], shapes[1]) ||
-      (hit()
-        ? `Hit: the ${noun(a)} touches ${others}.`
-        : `No hit: the ${noun(a)} is clear of ${hasOneTarget ? others : "every shape"}.`),
+      (hit() ? `Hit: ${both} touch.` : `No hit: ${both} are apart.`),
     readout(explain) {
       if (!explain) return [];
       const { a, b, call, reason } = focus();
       return row.readout?.(a, b) ?? [call(), reason().verdict];
     },
     hint(explain) {
-      if (!explain || row.steered === false) return "";
-      if (matchMedia("(hover: none)").matches) return "Drag the handles to reshape.";
+      if (!explain) return "";
+      if (!steered || matchMedia("(hover: none)").matches) return "Drag the handles to reshape.";
       return mover.parked
         ? "Drag a handle, or click empty space to steer again."
         : "Drag a handle, or click to put the shape down.";
@@ -170,8 +186,8 @@ export function shapeScene(row, a, targets) {
       pen.fill(a, colors.mover, row.opaque ? 1 : SOFT, row.lineWidth);
       row.over?.(pen, a, targets[0]);
       if (!explain) return;
+      drawHandles(pen);
       if (!row.over || !states[0]) focus().reason().draw(pen);
-      if (row.steered !== false) drawHandles(pen);
     },
   };
 }
