@@ -116,7 +116,7 @@ impl std::error::Error for Error {}
 #[inline(never)]
 pub(crate) fn number(name: &'static str, value: f64) -> Result<f64> {
     if value.abs() <= MAX_MAGNITUDE {
-        Ok(flush(value))
+        Ok(if value.abs() < MIN_MAGNITUDE { 0.0 } else { value })
     } else {
         Err(Rule::InRange.broken_by(name, value))
     }
@@ -126,10 +126,6 @@ pub(crate) fn number(name: &'static str, value: f64) -> Result<f64> {
 pub(crate) fn not_negative(name: &'static str, value: f64) -> Result<f64> {
     let value = number(name, value)?;
     if value < 0.0 { Err(Rule::NotNegative.broken_by(name, value)) } else { Ok(value) }
-}
-
-pub(crate) fn flush(value: f64) -> f64 {
-    if value.abs() < MIN_MAGNITUDE { 0.0 } else { value }
 }
 
 /// Whether [`number`] would pass all of these unchanged. It takes one branch, for hot paths.

@@ -58,9 +58,14 @@ async function buildPackage() {
   ]);
   // A second minifier finds another kilobyte.
   const standalone = at("dist/collision-lab.js");
-  const { code = "" } = await minify(readFileSync(standalone, "utf8"), { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } });
+  const { code = "" } = await minify(readFileSync(standalone, "utf8"), {
+    ecma: 2020,
+    compress: { passes: 2 },
+    format: { ascii_only: true },
+  });
   writeFileSync(standalone, code);
-  run(process.execPath, ["node_modules/typescript/bin/tsc",
+  run(process.execPath, [
+    "node_modules/typescript/bin/tsc",
     "--project",
     "tools/tsconfig.types.json",
   ]);

@@ -30,8 +30,8 @@ pub struct Leaf<const D: usize> {
     members: Vec<Member>,
     /// Each side of the members' boxes as its own padded row.
     rows: [[Vec<i16>; 2]; D],
-    /// The longest box along the sweep, once a latecomer has needed it.
-    widest: Option<i16>,
+    /// The longest box along the sweep.
+    widest: i16,
     latecomers: Vec<(Sides<D>, u32)>,
 }
 
@@ -50,6 +50,14 @@ fn overlapping(lows: &[i16], highs: &[i16], low: i16, high: i16) -> u32 {
     let lanes = |row: &[i16]| i16x8::from_slice_unaligned(&row[..LANES]);
     !(lanes(lows).simd_gt(i16x8::splat(high)) | i16x8::splat(low).simd_gt(lanes(highs)))
         .to_bitmask()
+}
+
+/// Whole blocks reach into the padding, whose widths are negative.
+#[inline(never)]
+fn widest([lows, highs]: &[Vec<i16>; 2]) -> i16 {
+    let blocks = lows.as_chunks().0.iter().zip(highs.as_chunks().0);
+    let widths = blocks.map(|(&low, &high)| i16x8::from_array(high) - i16x8::from_array(low));
+    widths.fold(i16x8::ZERO, i16x8::max).reduce_max()
 }
 
 /// Buffers that one piece after another uses.
@@ -154,7 +162,8 @@ impl<const D: usize> Leaf<D> {
             scratch.rows()
         });
         let members = scratch.order.iter().map(|&index| members[index as usize]).collect();
-        Self { scales, unsorted_bits, members, rows, widest: None, latecomers: Vec::new() }
+        let widest = widest(&rows[0]);
+        Self { scales, unsorted_bits, members, rows, widest, latecomers: Vec::new() }
     }
 
     /// Adds this leaf's pairs, unless that takes more than `budget` extra blocks.
@@ -228,9 +237,8 @@ impl<const D: usize> Leaf<D> {
         found: &mut Vec<u32>,
     ) {
         let sides = self.scales.each_ref().map(|scale| scale.span(ball).map(|step| step as i16));
-        let [lows, highs] = &self.rows[0];
-        let widths = lows.iter().zip(highs).map(|(low, high)| high - low);
-        let earliest = sides[0][0] - *self.widest.get_or_insert_with(|| widths.fold(0, i16::max));
+        let lows = &self.rows[0][0];
+        let earliest = sides[0][0] - self.widest;
         let first = lows.partition_point(|&low| low | self.unsorted_bits < earliest);
         blocks.clear();
         self.add_blocks(&sides, index, first, blocks);

@@ -45,20 +45,24 @@ impl<const D: usize> Parabola<D> {
     /// False if it surely stays farther than `radius` from the origin. Quick, with no branch.
     #[inline(always)]
     pub fn may_come_within(&self, radius: f64, duration: f64) -> bool {
-        // Covers the rounding of the nearest point, which grows with the distance travelled.
-        const ROUNDING: f64 = 1e-14;
+        // Covers the cancellation in the comparison.
+        const SHRINK: f64 = 1.0 - 1e-14;
+        // Keeps a point at rest from passing as 0 <= 0.
+        const CREEP: f64 = 1e-200;
+        let reach = radius + self.acceleration.span() * (0.5 * duration * duration);
+        let speed_squared = self.velocity.length_squared() + CREEP;
         let closing = -self.position.dot(self.velocity);
-        let time = clamp(closing / self.velocity.length_squared(), 0.0, duration);
-        let bulge = self.acceleration.span() * (0.5 * duration * duration);
-        let reach = radius + bulge + ROUNDING * self.position.span();
-        (self.position + self.velocity * time).length_squared() <= reach * reach
+        // The time of nearest approach, and the test, both times the squared speed: no division.
+        let nearest = clamp(closing, 0.0, duration * speed_squared);
+        (self.position.length_squared() * SHRINK - reach * reach) * speed_squared
+            <= nearest * (2.0 * closing - nearest)
     }
 
     /// The times up to `duration` from which it is within `radius` of the origin and heading
     /// inwards. A parabola has two at most.
-    #[inline(never)]
+    #[inline(always)]
     pub fn entries(&self, radius: f64, duration: f64) -> [Option<Entry>; 2] {
-        if self.acceleration != Vector::ZERO {
+        if self.acceleration.span() > 0.0 {
             return self.curved_entries(radius, duration);
         }
         let time = ray_enters_ball(self.position, self.velocity, radius);
@@ -68,6 +72,7 @@ impl<const D: usize> Parabola<D> {
 
     /// The squared distance is a quartic in time. Its turning points cut the path into
     /// stretches that only approach or only recede, and bisection is safe on each.
+    #[inline(never)]
     fn curved_entries(&self, radius: f64, duration: f64) -> [Option<Entry>; 2] {
         let slowest = -self.velocity.dot(self.acceleration) / self.acceleration.length_squared();
         let derivatives = |time| {

@@ -107,6 +107,12 @@ impl<const D: usize> Vector<D> {
         (self + other) * 0.5
     }
 
+    /// With tiny magnitudes turned into 0.
+    #[inline(always)]
+    pub(crate) fn flushed(self) -> Self {
+        self.zip(self, |a, _| a & a.abs().simd_ge(f64x2::splat(error::MIN_MAGNITUDE)))
+    }
+
     /// Passes every component through [`error::number`].
     pub(crate) fn clean(&mut self, name: &'static str) -> Result<()> {
         error::clean_list(name, &mut self.0)

@@ -25,7 +25,7 @@ pub fn bounding_circle(shape: &Shape) -> Ball<2> {
         Kind::Rect { corner, size, .. } => corner.midpoint(corner + size),
         Kind::Point(_) | Kind::Line(..) | Kind::Polygon(_) => enclosing_center(&mut vertices),
     };
-    let center = Vec2::from_fn(|i| crate::error::flush(center[i]));
+    let center = center.flushed();
     let radius = vertices.iter().map(|&vertex| (vertex - center).length()).fold(0.0, greater);
     let mut circle = Ball { center, radius };
     for vertex in vertices {

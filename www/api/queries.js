@@ -35,7 +35,7 @@ export function overlaps(a, b) {
 export function closest_points(a, b) {
   sendPair(a, b);
   accepted(core.closest_points());
- return receiveAnswer((distance, a, b) => ({ distance, a, b }));
+  return receiveAnswer((distance, a, b) => ({ distance, a, b }));
 }
 
 /** The shortest move of `b` that frees it from `a`, or `null` exactly when they do not overlap.
@@ -46,7 +46,7 @@ export function closest_points(a, b) {
 export function contact(a, b) {
   sendPair(a, b);
   if (accepted(core.contact()) === 0) return null;
- return receiveAnswer((depth, normal, point) => ({ depth, normal, point }));
+  return receiveAnswer((depth, normal, point) => ({ depth, normal, point }));
 }
 
 /** The first touch as `a` moves by `motion`, or `null` if it never touches `b`.
@@ -58,7 +58,7 @@ export function sweep(a, motion, b) {
   const [dx, dy] = vector(motion, "motion", 2);
   sendPair(a, b);
   if (accepted(core.sweep(dx, dy)) === 0) return null;
- return receiveAnswer((time, point, normal) => ({ time, point, normal }));
+  return receiveAnswer((time, point, normal) => ({ time, point, normal }));
 }
 
 /** The smallest circle around a shape.

@@ -2,7 +2,7 @@
 //! functions take linear time, and give `None` for a concave ring.
 
 use super::Exit;
-use crate::math::{Ellipse, Vec2, greater, lesser};
+use crate::math::{Aabb, Ellipse, Vec2, clamp, greater, lesser};
 use crate::query::Best;
 use crate::shape::Ring;
 
@@ -34,29 +34,35 @@ fn through_an_edge(ring: Ring, other: Ring) -> Option<Exit> {
         let across = edge.along().left();
         let depth_of = |vertex: Vec2| (edge.start - vertex).dot(across);
         let depth = if other.len() <= FEW {
-            other.0.iter().fold(f64::NEG_INFINITY, |most, &vertex| greater(most, depth_of(vertex)))
+            // Two running maxima, which the processor can work on at once.
+            let depths =
+                |pair: &[Vec2]| Vec2::new(depth_of(pair[0]), depth_of(pair[pair.len() - 1]));
+            let most = Aabb::around(other.0.chunks(2).map(depths)).max;
+            greater(most.x(), most.y())
         } else {
             // If the edge has turned only a little, the deepest vertex is a short walk away.
             let from = (across.dot(last_across) > 0.0).then_some(deepest);
             (deepest, last_across) = (deepest_vertex(other, from, edge.start, across), across);
             depth_of(other.0[deepest])
         };
-        // A point's edge gives NaN, which is never the best.
-        best.offer(depth / across.length(), index);
+        // The signed square of the true depth. A point's edge gives NaN, which is never the best.
+        best.offer(depth * depth.abs() / across.length_squared(), index);
     }
     let edge = ring.edge(best.value?);
     let normal = edge.along().left().direction();
     let deepest = deepest_vertex(other, None, edge.start, normal);
     // Face to face, the touch is the middle of the stretch they share.
-    let (mut from, mut to) = (1.0, 0.0);
+    let (mut from, mut to) = (f64::INFINITY, f64::NEG_INFINITY);
+ let (heading, length) = (-normal.left(), edge.along().length());
     for vertex in [other.previous(deepest), deepest, other.next(deepest)] {
         let step = other.0[vertex] - other.0[deepest];
         if step.dot(normal) <= FLAT * step.span() {
-            let fraction = edge.nearest_fraction(other.0[vertex]);
-            (from, to) = (lesser(from, fraction), greater(to, fraction));
+            let along = clamp((other.0[vertex] - edge.start).dot(heading), 0.0, length);
+ (from, to) = (lesser(from, along), greater(to, along));
         }
     }
-    Some(Exit { depth: best.score, normal, touch: edge.at(0.5 * (from + to)) })
+    let depth = (edge.start - other.0[deepest]).dot(normal);
+    Some(Exit { depth, normal, touch: edge.start + heading * (0.5 * (from + to)) })
 }
 
 /// The vertex farthest behind `origin` along `normal`: the best of all, or a walk from a good guess.

@@ -21,8 +21,8 @@ pub(super) use log::{FIRST_WALL_ID, Touching};
 
 use super::forces::Forces;
 use super::{Body, Collision, OnCollision, Settings, World};
-use crate::error::{MAX_MAGNITUDE, Result, Rule, all_clean};
-use crate::math::{Vector, lesser};
+use crate::error::{MAX_MAGNITUDE, Result, Rule};
+use crate::math::{Ball, Vector, lesser};
 use log::Log;
 use mover::{Mover, State};
 use neighbours::{Neighbours, Pace};
@@ -156,7 +156,8 @@ impl<'a, const D: usize> Flight<'a, D> {
     /// The bodies as they are now, or `None` if any has left the range of valid numbers.
     #[inline(never)]
     fn land(&self, before: &[Body<D>], forces: &Forces<D>) -> Option<Vec<Body<D>>> {
-        let (whole_step, mut unclean) = (self.now == self.dt, false);
+        let (whole_step, bounds) = (self.now == self.dt, self.settings.bounds);
+        let mut total_size = Vector::<D>::ZERO;
         let land = |(index, (mover, body)): (usize, (&Mover<D>, &Body<D>))| {
             // An undisturbed body gets the integrator's own result to the last bit, which lets
             // Verlet reuse its last forces.
@@ -169,10 +170,15 @@ impl<'a, const D: usize> Flight<'a, D> {
                 (path.position, path.velocity - mover.drift)
             };
             let fixed = mover.state == State::Fixed;
-            if let (Some(bounds), false) = (&self.settings.bounds, fixed) {
+            if let Some(bounds) = &bounds
+                && walls::reaches(&Ball { center: position, radius: mover.radius * 1.001 }, bounds)
+                && !fixed
+            {
                 position = walls::inside(position, mover.radius, bounds);
             }
-            unclean |= !(all_clean(&position.0) & all_clean(&velocity.0));
+            total_size +=
+                position.zip(velocity, |position, velocity| position.abs() + velocity.abs());
+            let (position, velocity) = (position.flushed(), velocity.flushed());
             Body {
                 position,
                 velocity,
@@ -186,7 +192,10 @@ impl<'a, const D: usize> Flight<'a, D> {
         for &[kept, absorbed] in &self.mergers {
             bodies[kept].force = bodies[kept].force + bodies[absorbed].force;
         }
-        if unclean || !self.mergers.is_empty() {
+        if total_size.span().is_nan()
+            || total_size.span() > MAX_MAGNITUDE
+            || !self.mergers.is_empty()
+        {
             for body in &mut bodies {
                 body.clean().ok()?;
             }

@@ -87,7 +87,7 @@ impl<const D: usize> Mover<D> {
     }
 
     /// Begins a new leg. Change the path only after this.
-    #[inline(never)]
+    #[inline]
     pub fn turn_at(&mut self, time: f64) {
         (self.path, self.clock) = (self.path_from(time), time);
         self.leg += 1;

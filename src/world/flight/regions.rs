@@ -6,7 +6,7 @@ use super::walls;
 use crate::math::{Aabb, Ball, Parabola, Vector, greater, lesser, sort_by};
 
 /// Every free body gets room for this much of the typical travel, in case it is hit.
-const LEAST_ROOM: f64 = 1.15;
+const LEAST_ROOM: f64 = 1.2;
 /// A body far faster than the rest gets room for this much of their travel and radius at a time.
 const MOST_ROOM: f64 = 8.0;
 /// Bodies looked at to learn what is typical.

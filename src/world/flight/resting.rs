@@ -79,7 +79,7 @@ impl<const D: usize> Flight<'_, D> {
             let pair @ [i, j] = [i as usize, j as usize];
             let (a, b) = (&self.movers[i], &self.movers[j]);
             let apart = b.path.position - a.path.position;
-            let farthest = (a.radius + b.radius) * RESTING_REACH;
+            let farthest = (a.radius + b.radius) * if self.may_rest { RESTING_REACH } else { 1.0 };
             if apart.length_squared() <= farthest * farthest
                 && counts[i].min(counts[j]) < MOST_CONTACTS
                 && let Some(candidate) = self.candidate(pair, apart, force_before)

@@ -12,6 +12,9 @@ const CONVERGED: f64 = 1e-4;
 const EASING_ROUNDS: usize = 4;
 /// The most that one round moves two bodies apart, as a share of their radii.
 const EASING: f64 = 0.04;
+/// Bodies that bear on each other may overlap by this share of their radii. Easing every trace
+/// of overlap would keep shaking a pile, and it would never stop creeping.
+const SETTLED: f64 = 0.004;
 /// Easing goes this share of their radii past touching, so that it comes to an end.
 const OVERSHOOT: f64 = 1e-9;
 
@@ -134,7 +137,8 @@ impl<'a, const D: usize> Solver<'a, D> {
                 let (a, b) = (self.unknowns[i], self.unknowns[j]);
                 let (apart, weight) = (b.value - a.value, a.inverse_mass + b.inverse_mass);
                 let reach = self.movers[i].radius + self.movers[j].radius;
-                let overlap = reach - apart.length();
+                let allowed = if contact.force > 0.0 { SETTLED * reach } else { 0.0 };
+ let overlap = reach - allowed - apart.length();
                 if overlap <= 0.1 * OVERSHOOT * reach || weight == 0.0 {
                     continue;
                 }

@@ -21,7 +21,7 @@ pub fn reaches<const D: usize>(ball: &Ball<D>, bounds: &Aabb<D>) -> bool {
 }
 
 /// The nearest place at which a body is within the walls.
-#[inline(always)]
+#[inline(never)]
 pub fn inside<const D: usize>(center: Vector<D>, radius: f64, bounds: &Aabb<D>) -> Vector<D> {
     let Aabb { min, max } = limits(radius, bounds);
     center.zip(min, f64x2::fast_max).zip(max, f64x2::fast_min)

@@ -128,7 +128,7 @@ export const SHAPE_DEMOS = {
   "poly-rect": {
     a: TILE,
     b: TRAPEZOID,
-    presets: { [TOUCHING]: [[195, 170]], Inside: [[265, 130]], Concave: [[275, 130], CUP] },
+    presets: { [TOUCHING]: [[195, 200]], Inside: [[265, 130]], Concave: [[275, 130], CUP] },
   },
   "poly-line": {
     a: POINTER_LINE,
@@ -171,7 +171,7 @@ export const SHAPE_DEMOS = {
     a: ellipse(0, 0, 70, 28, 0.7),
     b: ellipse(300, 200, 150, 60, -0.35),
     presets: {
-      "Near miss": [[130, 160]],
+      "Near miss": [[120, 155]],
       Inside: [ellipse(270, 212, 70, 28, -0.2)],
       Crossed: [ellipse(340, 185, 130, 24, 1.1)],
     },

@@ -12,13 +12,18 @@ const MOST_VERTEX_HANDLES = 64;
 /** How far the handle that turns a shape stands off from it. */
 const STEM = 28;
 
+/** Drops the rounding noise that many moves would pile up.
+ * @param {number} value
+ */
+const tidy = (value) => +value.toFixed(9);
+
 /**
  * @param {Shape} shape @param {number} dx @param {number} dy
  * @returns {Shape}
  */
 export function moved(shape, dx, dy) {
   if (shape.type === "polygon")
-    return { ...shape, points: vertices(shape).map(([x, y]) => [x + dx, y + dy]) };
+    return { ...shape, points: vertices(shape).map(([x, y]) => [tidy(x + dx), tidy(y + dy)]) };
   if (shape.type !== "line") return { ...shape, x: shape.x + dx, y: shape.y + dy };
   return { ...shape, x1: shape.x1 + dx, y1: shape.y1 + dy, x2: shape.x2 + dx, y2: shape.y2 + dy };
 }

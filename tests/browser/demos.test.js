@@ -1,0 +1,281 @@
+// Each demo, with real mouse, touch and key events. The canvas is 600 wide at the page's corner.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { contact } from "collision-lab";
+import { assertNear } from "../support/assertions.js";
+import {
+  DEMOS,
+  dragFinger,
+  frames,
+  isHit,
+  openSite,
+  picture,
+  pixel,
+  press,
+  readout,
+  shapeOf,
+} from "../support/site.js";
+
+const site = await openSite();
+after(site.close);
+
+const [WHITE, BLUE, ORANGE, RED] = [
+  [255, 255, 255],
+  [0, 150, 255],
+  [255, 150, 0],
+  [255, 0, 0],
+];
+const [SOFT_BLUE, SOFT_ORANGE] = [
+  [105, 193, 255],
+  [255, 193, 105],
+];
+const show = (name, options) =>
+  site.visit(`index.html?only=${name}`, { hasTouch: true, ...options });
+
+/** A place that hits while one unit to its left misses, and a point of the target with its two colours. */
+const EDGES = {
+  "point-point": [[294, 200], [500, 50], WHITE, ORANGE],
+  "point-circle": [[200, 200]],
+  "circle-circle": [[170, 200]],
+  "point-rect": [[200, 150]],
+  "rect-rect": [[170, 150]],
+  "circle-rect": [[170, 150]],
+  "line-point": [[184, 250], [400, 150], SOFT_BLUE, SOFT_ORANGE],
+  "line-circle": [[133, 250], [400, 150], SOFT_BLUE, SOFT_ORANGE],
+  "line-line": [[200, 250], [400, 150], SOFT_BLUE, SOFT_ORANGE],
+  "line-rect": [[200, 200]],
+  "poly-point": [[225, 200]],
+  "poly-circle": [[170, 100]],
+  "poly-rect": [[195, 200]],
+  "poly-line": [[200, 200]],
+  "poly-poly": [[170, 200]],
+  "tri-point": [[225, 200]],
+  "object-oriented": [
+    [70, 75],
+    [140, 95],
+  ],
+  "bounding-circle": [[131, 200]],
+  "ellipse-ellipse": [[103, 220]],
+  contact: [
+    [140, 200],
+    [400, 200],
+  ],
+};
+
+test("the page has all 27 demos", () => assert.equal(new Set(DEMOS).size, 27));
+
+for (const [name, [[x, y], probe = [310, 210], clear = BLUE, lit = ORANGE]] of Object.entries(
+  EDGES,
+)) {
+  test(`${name} flips at the right place, by mouse, keys and touch`, async () => {
+    const page = await show(name);
+    const expect = async (hit) => {
+      assert.equal(await isHit(page), hit);
+      assertNear(await pixel(page, ...probe), hit ? lit : clear, clear === SOFT_BLUE ? 1 : 0);
+    };
+    await page.mouse.move(x - 1, y);
+    await expect(false);
+    await page.mouse.move(x, y);
+    await expect(true);
+    assert.match(await page.getByRole("status").textContent(), /^Hit/);
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Shift+ArrowLeft");
+    await expect(false);
+    await page.touchscreen.tap(x, y);
+    await expect(true);
+    await dragFinger(page, [x, y], [x - 60, y]);
+    await expect(false);
+  });
+
+  test(`${name} explains itself, and its presets do what they say`, async () => {
+    const page = await show(name);
+    const plain = await picture(page);
+    await page.evaluate(() => document.querySelector("collision-demo").setAttribute("explain", ""));
+    assert.notEqual(await picture(page), plain);
+    assert.match(await readout(page), /^\w+\(.*\) → (false|null)/);
+    for (const label of await page.getByRole("button").allTextContents()) {
+      await press(page, label);
+      if (
+        /Just touching|Inside|Through|Real hit|Crossed|Shallow|In a corner|On the line/.test(label)
+      )
+        assert.ok(await isHit(page), label);
+      if (label === "Just touching" && name !== "point-point") assert.equal(contact(await shapeOf(page, "a"), await shapeOf(page, "b")).depth < 1e-9, true);
+      if (/Reset|Near|False hit|Parallel|One axis|Level/.test(label))
+        assert.ok(!(await isHit(page)), label);
+    }
+  });
+}
+
+test("circle-circle matches the original pixel for pixel", async () => {
+  const page = await show("circle-circle");
+  const grey = [105, 105, 105];
+  assert.deepEqual([await pixel(page, 5, 5), await pixel(page, 35, 5)], [grey, WHITE]);
+  await page.mouse.move(170, 201);
+  assert.equal(await isHit(page), false);
+  await page.mouse.move(200, 200);
+  const row = [];
+  for (const x of [168, 171, 198, 201, 228, 231, 398, 401]) row.push(await pixel(page, x, 200));
+  assert.deepEqual(row, [WHITE, grey, grey, [105, 62, 0], [105, 62, 0], ORANGE, ORANGE, WHITE]);
+});
+
+test("the call and the comparison are shown with real numbers", async () => {
+  const page = await show("circle-circle&explain");
+  await page.mouse.move(171, 200);
+  assert.equal(
+    await readout(page),
+    "circle_circle(171, 200, 30, 300, 200, 100) → true\ndistance 129.0 ≤ 130 (sum of radii)",
+  );
+  await page.mouse.move(170, 201);
+  assert.match(await readout(page), /130\.004 > 130/);
+});
+
+test("marks show the closest point and the crossings", async () => {
+  for (const [name, pointer, marks] of [
+    ["line-circle", [250, 100], [[300, 200]]],
+    ["line-line", [580, 380], [[300, 200]]],
+    [
+      "line-rect",
+      [520, 270],
+      [
+        [200, 116],
+        [400, 216],
+      ],
+    ],
+  ]) {
+    const page = await show(name);
+    await page.mouse.move(...pointer);
+    // Beside the middle, where the mover does not cover it.
+    for (const [x, y] of marks) assert.deepEqual(await pixel(page, x - 5, y + 7), RED, name);
+  }
+});
+
+test("bounding-circle tells a false hit from a real one", async () => {
+  const page = await show("bounding-circle");
+  for (const [at, caption] of [
+    [[50, 50], /^Clear/],
+    [[290, 65], /^False hit/],
+    [[300, 200], /^Hit/],
+  ]) {
+    await page.mouse.move(...at);
+    assert.match(await page.getByRole("status").textContent(), caption);
+  }
+});
+
+for (const name of DEMOS.filter((name) => !(name in EDGES))) {
+  test(`${name} starts paused under reduced motion, and steps, resets and plays`, async () => {
+    const page = await show(name, { reducedMotion: "reduce" });
+    const start = await picture(page);
+    assert.equal(await picture(page), start);
+    await press(page, "Step");
+    assert.notEqual(await picture(page), start);
+    await page.getByRole("button", { name: "Reset" }).tap();
+    assert.equal(await picture(page), start);
+    await page.getByRole("button", { name: "Play" }).press("Enter");
+    await page.waitForFunction(
+      (start) =>
+        document.querySelector("collision-demo").shadowRoot.querySelector("canvas").toDataURL() !==
+        start,
+      start,
+    );
+    await press(page, "Pause");
+    assert.equal(await picture(page), await picture(page));
+  });
+}
+
+test("introduction and bounce follow the pointer, and transformations ignores it", async () => {
+  let page = await show("introduction", { reducedMotion: "reduce" });
+  assert.deepEqual(await shapeOf(page, "a"), { type: "circle", x: 300, y: 200, r: 30 });
+  await page.touchscreen.tap(50, 60);
+  assert.deepEqual(await shapeOf(page, "a"), { type: "circle", x: 50, y: 60, r: 30 });
+  page = await show("transformations", { reducedMotion: "reduce" });
+  await page.mouse.click(50, 60);
+  assert.deepEqual(await shapeOf(page, "a"), { type: "rect", x: 150, y: 150, w: 100, h: 100 });
+  page = await show("bounce");
+  await page.mouse.move(300, 200);
+  await page.waitForFunction(() => document.querySelector("collision-demo").hit);
+  await frames(page, 60);
+  assert.deepEqual(await pixel(page, 300, 200), [105, 105, 105]);
+});
+
+/** Presses Step without the round trips. */
+const stepBy = (page, count) =>
+  page.getByRole("button", { name: "Step" }).evaluate((button, count) => {
+    while (count--) button.click();
+  }, count);
+
+test("integrators drops Venus into the Sun at 10 days a step, and not at 1", async () => {
+  const page = await show("integrators", { reducedMotion: "reduce" });
+  await stepBy(page, 3);
+  assert.equal(await isHit(page), false);
+  await stepBy(page, 179);
+  assert.match(
+    await page.getByRole("status").textContent(),
+    /^Semi-implicit Euler: Venus hit the Sun on day 3\d\.$/,
+  );
+  await page.getByRole("slider").press("Home");
+  await stepBy(page, 1825);
+  assert.deepEqual([await isHit(page), await readout(page)], [false, "day 1825"]);
+});
+
+test("tunnelling misses the wall only when the ball is fast", async () => {
+  const page = await show("tunnelling", { reducedMotion: "reduce" });
+  await stepBy(page, 6);
+  assert.match(await page.getByRole("status").textContent(), /missed/);
+  await page.getByRole("slider").press("Home");
+  await stepBy(page, 36);
+  assert.match(await page.getByRole("status").textContent(), /both found it/);
+});
+
+test("solar-system shows how the integrator decides the energy error", async () => {
+  const page = await show("solar-system", { reducedMotion: "reduce" });
+  const errorUnder = async (label) => {
+    await page.getByRole("combobox").selectOption({ label });
+    await stepBy(page, 100);
+    return Number((await readout(page)).match(/^day 100, energy error (.*)/)[1]);
+  };
+  assert.ok((await errorUnder("Euler")) > 1e-4 && (await errorUnder("RK4")) < 1e-8);
+});
+
+test("bounce keeps its total energy when left alone", async () => {
+  const page = await show("bounce", { reducedMotion: "reduce" });
+  const before = await readout(page);
+  await stepBy(page, 600);
+  assert.equal(await readout(page), before);
+});
+
+test("swarm paints 100,000 discs, lights some, and still answers its controls on a slow device", async () => {
+  const page = await show('swarm&settings={"discs":100000}');
+  await page.waitForFunction(() => document.querySelector("collision-demo").hit);
+  await (
+    await page.context().newCDPSession(page)
+  ).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await press(page, "Pause");
+  assert.match(await readout(page), /^[\d.]+ ms a step, \d+ frames a second$/);
+  const [warm, cool] = await page.locator("canvas").evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, 600, 400);
+    const lean = Array.from({ length: data.length / 4 }, (_, i) => data[4 * i] - data[4 * i + 2]);
+    return [lean.filter((red) => red > 40).length, lean.filter((red) => red < -40).length];
+  });
+  assert.ok(warm > 500 && cool > 30_000, `${warm} ${cool}`);
+});
+
+test("animations run at one speed whatever the refresh rate", async () => {
+  const before = () => {
+    const waiting = [];
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    window.runFrames = (hertz, seconds) => {
+      for (let i = 0; i <= hertz * seconds; i++)
+        waiting.splice(0).forEach((callback) => callback((1000 * i) / hertz));
+    };
+  };
+  for (const name of ["solar-system", "integrators"]) {
+    const days = [];
+    for (const hertz of [30, 60, 144]) {
+      const page = await show(name, { before });
+      await page.evaluate((hertz) => window.runFrames(hertz, 2), hertz);
+      days.push(Number((await readout(page)).match(/day (\d+)/)[1]));
+    }
+    assert.deepEqual(days, Array(3).fill(name === "integrators" ? 20 : 120));
+  }
+});

@@ -1,0 +1,100 @@
+// Seeded random calls through the whole JS API.
+
+import assert from "node:assert/strict";
+import { inspect } from "node:util";
+import * as lab from "collision-lab";
+import { seeded } from "../../www/demos/random.js";
+import { GetterError, valuesFrom } from "./values.js";
+
+/** The library's own errors name what is wrong. The engine's, such as "x is not a function", do not. */
+const DOCUMENTED = /^[\w.[\]]+ (must .*, got |has (the unknown option|more than the limit))/;
+
+function isFinite(value) {
+  if (typeof value === "number") return Number.isFinite(value);
+  return typeof value !== "object" || value === null || Object.values(value).every(isFinite);
+}
+
+export function fuzz(seed, count) {
+  const random = seeded(seed);
+  const { pick, or, number, size, list, vector, points, shape, some, body, laws, newCall } =
+    valuesFrom(random);
+  const worlds = [new lab.World()];
+  const flat = Object.keys(lab).filter((name) => /^(point|line|circle|rect|tri|poly)_/.test(name));
+
+  function shapeCall() {
+    const name = pick(flat);
+    const polygons = list(name.split("poly").length - 1, points);
+    return pick([
+      () => [lab, name, ...polygons, ...list(8, random() < 0.5 ? size : number)],
+      () => [
+        lab,
+        pick(["overlaps", "closest_points", "contact", "bounding_circle", "vertices"]),
+        shape(),
+        shape(),
+      ],
+      () => [lab, "sweep", shape(), vector(2), shape()],
+      () => [
+        lab,
+        "overlapping_pairs",
+        or(() => list(Math.floor(random(0, 30)), () => [number(), number(), size()]).flat())(),
+      ],
+    ])();
+  }
+
+  function worldCall() {
+    const world = pick(worlds);
+    const id = or(() => pick([...world.ids(), 0, 999]));
+    const dimensions = pick([2, 3]);
+    const create = (options) =>
+      void (worlds[Math.floor(random(0, Math.min(worlds.length + 1, 8)))] = new lab.World(options));
+    if (world.size > 12 || random() < 0.02) {
+      return [
+        { create },
+        "create",
+        some({ dimensions: () => dimensions, ...laws(dimensions) }, ["dimensions"]),
+      ];
+    }
+    return pick([
+      () => [world, "add", body(world.dimensions, ["position"])],
+      () => [world, "add", body(world.dimensions, ["position"])],
+      () => [lab, "step", or(() => world)(), random() < 0.7 ? random(0, 0.1) : size()],
+      () => [world, "set", id(), body(world.dimensions)],
+      () => [world, "configure", some(laws(world.dimensions))],
+      () => [world, pick(["body", "body", "remove"]), id()],
+      () => [
+        world,
+        pick(["collisions", "collisions", "energy", "positions", "velocities", "radii"]),
+      ],
+    ])();
+  }
+
+  const tally = { answered: 0, refused: 0, slowest: 0 };
+  for (let call = 0; call < count; call++) {
+    newCall();
+    const [target, name, ...args] = random() < 0.6 ? shapeCall() : worldCall();
+    const start = performance.now();
+    try {
+      const result = target[name](...args);
+      assert.ok(isFinite(result), `not finite: ${inspect(result)}`);
+      if (name === "contact") assert.equal(result !== null, lab.overlaps(...args));
+      if (name === "closest_points") assert.equal(result.distance === 0, lab.overlaps(...args));
+      for (const { normal } of [result].flat().filter((part) => part?.normal)) {
+        assert.ok(Math.abs(Math.hypot(...normal) - 1) < 1e-9, `normal ${normal}`);
+      }
+      tally.answered++;
+    } catch (error) {
+      const documented =
+        (error instanceof TypeError || error instanceof RangeError) &&
+        DOCUMENTED.test(error.message);
+      if (!documented && !(error instanceof GetterError)) {
+        const written = args
+          .map((arg) => inspect(arg, { depth: 5, breakLength: Infinity }))
+          .join(", ");
+        throw new Error(`seed ${seed}, call ${call}: ${name}(${written})`, { cause: error });
+      }
+      tally.refused++;
+    }
+    tally.slowest = Math.max(tally.slowest, performance.now() - start);
+  }
+  return tally;
+}
