@@ -248,16 +248,21 @@ impl<const D: usize> Leaf<D> {
                 touching &= touching - 1;
             }
         }
-        for (other, index) in &self.latecomers {
-            if sides
-                .iter()
-                .zip(other)
-                .fold(true, |all, (a, b)| all & (a[0] <= b[1]) & (b[0] <= a[1]))
-            {
-                found.push(*index);
+        let mut own_place = self.latecomers.len();
+        for (place, (other, owner)) in self.latecomers.iter().enumerate() {
+            let touches =
+                |all, (a, b): (&[i16; 2], &[i16; 2])| all & (a[0] <= b[1]) & (b[0] <= a[1]);
+            if *owner == index {
+                own_place = place;
+            } else if sides.iter().zip(other).fold(true, touches) {
+                found.push(*owner);
             }
         }
-        self.latecomers.push((sides, index));
+        // One entry each, or a ball that is admitted again and again would take quadratic time.
+        match self.latecomers.get_mut(own_place) {
+            Some(entry) => entry.0 = sides,
+            None => self.latecomers.push((sides, index)),
+        }
     }
 }
 
@@ -268,7 +273,7 @@ fn confirm<const D: usize>(
     candidates: &[[Member; 2]],
     pairs: &mut Vec<[u32; 2]>,
 ) -> Result<(), Halt> {
-    let (mut kept, balls) = (pairs.len(), search.balls);
+    let (first_new, balls) = (pairs.len(), search.balls);
     pairs.extend(candidates.iter().map(|&[p, q]| {
         let (i, j) = (p.index().min(q.index()), p.index().max(q.index()));
         let (a, b) = (&balls[i as usize], &balls[j as usize]);
@@ -281,8 +286,8 @@ fn confirm<const D: usize>(
         // The higher index of a real pair is never 0.
         [i, j * u32::from(hit & p.pairs_here_with(q))]
     }));
-    let all = pairs.as_mut_slice();
-    for index in kept..all.len() {
+    let (all, mut kept) = (pairs.as_mut_slice(), first_new);
+    for index in first_new..all.len() {
         let pair = all[index];
         all[kept] = pair;
         kept += usize::from(pair[1] != 0);

@@ -13,7 +13,6 @@ const LIMB_BITS: i32 = 24;
 ///
 /// Limbs are signed and at most 2^23 in size, so a sum of products of them cannot overflow,
 /// and the top one, which is never 0, has the sign of the whole.
-
 pub struct Dyadic {
     limbs: Vec<i64>,
     exponent: i32,

@@ -1,4 +1,4 @@
-use super::roots::{Cuts, bisect};
+use super::roots::{Cuts, root_between};
 use super::{Vector, clamp, ray_enters_ball};
 
 /// Motion under constant acceleration, from time 0.
@@ -71,37 +71,42 @@ impl<const D: usize> Parabola<D> {
     }
 
     /// The squared distance is a quartic in time. Its turning points cut the path into
-    /// stretches that only approach or only recede, and bisection is safe on each.
+    /// stretches that only approach or only recede, each with one root at most.
     #[inline(never)]
     fn curved_entries(&self, radius: f64, duration: f64) -> [Option<Entry>; 2] {
         let slowest = -self.velocity.dot(self.acceleration) / self.acceleration.length_squared();
         let derivatives = |time| {
             let Self { position, velocity, acceleration } = self.restarted(time);
             [
-                position.length_squared() - radius * radius,
+                0.5 * (position.length_squared() - radius * radius),
                 position.dot(velocity),
                 velocity.length_squared() + position.dot(acceleration),
+                3.0 * velocity.dot(acceleration),
             ]
         };
         quartic_entries(&derivatives, slowest, duration)
     }
 }
 
-/// `derivatives` gives a quartic and, up to positive factors, its first two derivatives. The
-/// second turns at `turn`.
+/// `derivatives` gives a quartic and its first three derivatives. The third is 0 at `turn`.
 #[inline(never)]
 fn quartic_entries(
-    derivatives: &dyn Fn(f64) -> [f64; 3],
+    derivatives: &dyn Fn(f64) -> [f64; 4],
     turn: f64,
     end: f64,
 ) -> [Option<Entry>; 2] {
-    let [outside, receding, bending] = [0, 1, 2].map(|order| move |time| derivatives(time)[order]);
+    let [outside, receding, bending] = [0, 1, 2].map(|order| {
+        move |time| {
+            let all = derivatives(time);
+            (all[order], all[order + 1])
+        }
+    });
     let cuts = Cuts::new(turn, end).at_roots_of(&bending).at_roots_of(&receding);
     let mut entries = [None; 2];
     for (from, to) in cuts.stretches() {
-        if receding(0.5 * (from + to)) < 0.0 && outside(to) <= 0.0 {
-            let from_outside = outside(from) > 0.0;
-            let time = if from_outside { bisect(from, to, &outside) } else { from };
+        if receding(0.5 * (from + to)).0 < 0.0 && outside(to).0 <= 0.0 {
+            let from_outside = outside(from).0 > 0.0;
+            let time = if from_outside { root_between(from, to, &outside) } else { from };
             entries[usize::from(entries[0].is_some())] = Some(Entry { time, from_outside });
         }
     }

@@ -86,11 +86,12 @@ impl Cuts {
     }
 
     /// The same interval cut at the roots of a function that is monotonic on each stretch.
-    pub fn at_roots_of(&self, function: &dyn Fn(f64) -> f64) -> Self {
+    #[inline(never)]
+    pub fn at_roots_of(&self, function: WithSlope) -> Self {
         let mut cuts = Self { len: 1, ..*self };
         for (from, to) in self.stretches() {
-            if (function(from) > 0.0) != (function(to) > 0.0) {
-                cuts.push(bisect(from, to, function));
+            if (function(from).0 > 0.0) != (function(to).0 > 0.0) {
+                cuts.push(root_between(from, to, function));
             }
         }
         cuts.push(self.times[self.len - 1]);
@@ -98,18 +99,30 @@ impl Cuts {
     }
 }
 
-/// The last time at which `function` has the sign it has at `from`. Halving the bit
-/// patterns reaches neighbouring floats in 64 rounds whatever the scale.
-pub fn bisect(from: f64, to: f64, function: &dyn Fn(f64) -> f64) -> f64 {
-    let starts_positive = function(from) > 0.0;
-    let (mut low, mut high) = (from.to_bits(), to.to_bits());
-    while low + 1 < high {
-        let middle = low + (high - low) / 2;
-        if (function(f64::from_bits(middle)) > 0.0) == starts_positive {
-            low = middle;
-        } else {
-            high = middle;
+/// A function of time that gives its value and its slope.
+pub type WithSlope<'a> = &'a dyn Fn(f64) -> (f64, f64);
+
+/// Where a function changes sign between two times that are not negative, by Newton's method.
+/// Where that strays or dawdles, it halves the bit patterns, which ends in 64 rounds at any scale.
+#[inline(never)]
+pub fn root_between(from: f64, to: f64, function: WithSlope) -> f64 {
+    const TRUSTED_ROUNDS: u32 = 10;
+    let (mut low, mut high, mut time) = (from, to, from);
+    let starts_positive = function(from).0 > 0.0;
+    for round in 0.. {
+        let (value, slope) = function(time);
+        *(if (value > 0.0) == starts_positive { &mut low } else { &mut high }) = time;
+        let guess = time - value / slope;
+        if (guess - time).abs() <= 2.0 * f64::EPSILON * time || high.to_bits() - low.to_bits() <= 1
+        {
+            break;
         }
+        time = match (round < TRUSTED_ROUNDS, low < guess && guess < high) {
+            (true, true) => guess,
+            (true, false) => 0.5 * (low + high),
+            (false, true) if round % 2 == 1 => guess,
+            (false, _) => f64::from_bits(low.to_bits().midpoint(high.to_bits())),
+        };
     }
-    f64::from_bits(low)
+    time
 }

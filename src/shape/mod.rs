@@ -111,11 +111,7 @@ impl Shape {
                 vertex.clean(name).map_err(|error| error.at(index))?;
             }
         }
-        vertices.dedup();
-        if vertices.len() > 1 && vertices.first() == vertices.last() {
-            vertices.pop();
-        }
-        Ok(Self(Kind::Polygon(vertices)))
+        Ok(Self(Kind::Polygon(outline::without_repeats(vertices))))
     }
 
     /// An ellipse about `x, y`, turned by `angle` radians from +x towards +y.

@@ -36,6 +36,16 @@ impl Outline<'_> {
     }
 }
 
+/// Drops each vertex that equals the one before it round the ring.
+#[inline(never)]
+pub fn without_repeats(mut vertices: Vec<Vec2>) -> Vec<Vec2> {
+    vertices.dedup();
+    if vertices.len() > 1 && vertices.first() == vertices.last() {
+        vertices.pop();
+    }
+    vertices
+}
+
 /// A closed chain of one vertex or more, filled even-odd. Edge `i` starts at vertex `i`,
 /// so a point has one edge of no length and a segment has two, there and back.
 #[derive(Clone, Copy, Debug)]
@@ -83,7 +93,8 @@ impl<'a> Ring<'a> {
 
     #[inline(never)]
     pub fn moved(self, by: Vec2) -> Vec<Vec2> {
-        self.0.iter().map(|&vertex| vertex + by).collect()
+        // Rounding can bring two vertices together.
+        without_repeats(self.0.iter().map(|&vertex| vertex + by).collect())
     }
 
     /// Whether neither neighbour of a vertex lies farther along `direction`, a unit vector.

@@ -100,7 +100,11 @@ for (const [name, [[x, y], probe = [310, 210], clear = BLUE, lit = ORANGE]] of O
         /Just touching|Inside|Through|Real hit|Crossed|Shallow|In a corner|On the line/.test(label)
       )
         assert.ok(await isHit(page), label);
-      if (label === "Just touching" && name !== "point-point") assert.equal(contact(await shapeOf(page, "a"), await shapeOf(page, "b")).depth < 1e-9, true);
+      if (label === "Just touching" && name !== "point-point")
+        assert.equal(
+          contact(await shapeOf(page, "a"), await shapeOf(page, "b")).depth < 1e-9,
+          true,
+        );
       if (/Reset|Near|False hit|Parallel|One axis|Level/.test(label))
         assert.ok(!(await isHit(page)), label);
     }

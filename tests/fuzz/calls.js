@@ -81,6 +81,8 @@ export function fuzz(seed, count) {
       for (const { normal } of [result].flat().filter((part) => part?.normal)) {
         assert.ok(Math.abs(Math.hypot(...normal) - 1) < 1e-9, `normal ${normal}`);
       }
+      // A world that is this wild stays so, and would take up the whole run.
+      if (name === "step" && result > 10_000) args[0].clear();
       tally.answered++;
     } catch (error) {
       const documented =

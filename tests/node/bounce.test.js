@@ -281,6 +281,15 @@ for (const restitution of [1, 0.5]) {
   });
 }
 
+test("a body that outruns its neighbourhood at every bounce does not slow the step", () => {
+  const bounds = box(1e6, 1e6);
+  const world = worldOf({ bounds }, [
+    { position: [9, 99], velocity: [3e12, 4e12] },
+    ...crowd(2, 7, { speed: 0 }),
+  ]);
+  assert.ok(step(world, 1) > 10_000 && allInside(world, bounds));
+});
+
 test("a huge dt returns, with the bodies apart and their energy kept", () => {
   for (const [across, dt] of [
     [1, 1e12],

@@ -102,6 +102,11 @@ test("contact takes the nearest pocket of a concave polygon, and both walls of a
   assertNear([box.depth, ...box.normal], [1, 1, 0]);
 });
 
+test("a polygon that rounds to one point beside a vast turned shape still gets a contact", () => {
+  const vast = { type: "rect", x: -1e50, y: 0, w: 1e50, h: -2, angle: 1e-50 };
+  assert.ok(contact({ type: "polygon", points: [-1, -1, -7, -1] }, vast).depth < 2);
+});
+
 test("a slot with no play is not a way out", () => {
   assertNear(contact(CUP, rect(10, 26, 10, 8)).depth, 4);
 });

@@ -47,7 +47,7 @@ proptest! {
         let their_move = Pose::from_translation(expected.normal1 * (1e-6 - expected.dist)) * pose_b;
         let stopped_short = signed < expected.dist
             && expected.dist < 0.0
-            && query::intersection_test(&pose_a, &*shape_a, &their_move, &*shape_b).unwrap();
+            && query::intersection_test(&pose_a, &*shape_a, &their_move, &*shape_b).unwrap().intersecting;
         prop_assert!((signed - expected.dist).abs() < 1e-6 || stopped_short, "{signed} against {}", expected.dist);
     }
 

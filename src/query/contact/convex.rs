@@ -53,12 +53,12 @@ fn through_an_edge(ring: Ring, other: Ring) -> Option<Exit> {
     let deepest = deepest_vertex(other, None, edge.start, normal);
     // Face to face, the touch is the middle of the stretch they share.
     let (mut from, mut to) = (f64::INFINITY, f64::NEG_INFINITY);
- let (heading, length) = (-normal.left(), edge.along().length());
+    let (heading, length) = (-normal.left(), edge.along().length());
     for vertex in [other.previous(deepest), deepest, other.next(deepest)] {
         let step = other.0[vertex] - other.0[deepest];
         if step.dot(normal) <= FLAT * step.span() {
             let along = clamp((other.0[vertex] - edge.start).dot(heading), 0.0, length);
- (from, to) = (lesser(from, along), greater(to, along));
+            (from, to) = (lesser(from, along), greater(to, along));
         }
     }
     let depth = (edge.start - other.0[deepest]).dot(normal);

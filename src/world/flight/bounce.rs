@@ -4,6 +4,8 @@ use super::Flight;
 use super::mover::{Mover, State};
 use crate::math::{Parabola, Vector, greater, lesser};
 
+/// The work of an event, counted in tests of a pair.
+const EVENT_WORK: usize = 30;
 /// Impacts in a slice that a body may have before it draws on the step's spare ones.
 const OWN_IMPACTS: u16 = 32;
 /// A body is jammed after this many impacts in a row that took it nowhere.
@@ -94,7 +96,7 @@ impl<const D: usize> Flight<'_, D> {
         let stalled = progress <= STALL_DISTANCE * mover.radius;
         mover.stalls = if stalled { mover.stalls.saturating_add(1) } else { 0 };
         mover.impacts = mover.impacts.saturating_add(1);
-        mover.free_flights = 0;
+        mover.free_flights = mover.free_flights.saturating_sub(2);
         if mover.state != State::Free || mover.stalls > MOST_STALLS {
             return true;
         }
@@ -108,7 +110,7 @@ impl<const D: usize> Flight<'_, D> {
     /// Accounts for looking at a body's neighbours. One with very many jams sooner, so that
     /// a heap of bodies on one spot cannot use up the whole step's work.
     pub(super) fn charge(&mut self, body: usize, neighbours: usize) {
-        self.spend(10 + neighbours);
+        self.spend(EVENT_WORK + neighbours);
         let stalls = &mut self.movers[body].stalls;
         *stalls = stalls.saturating_add((neighbours / 32).min(usize::from(MOST_STALLS) / 4) as u16);
     }

@@ -68,7 +68,10 @@ impl<const D: usize> Flight<'_, D> {
                     }
                     self.hit_wall(body, wall as usize);
                 }
-                Cause::Horizon => self.movers[body].free_flights += 1,
+                Cause::Horizon => {
+                    let flights = &mut self.movers[body].free_flights;
+                    *flights = flights.saturating_add(1);
+                }
             }
             self.foresee(body, neighbours, &mut queue);
         }

@@ -30,8 +30,8 @@ use regions::{Regions, Room};
 
 /// The work a step may do, counted in tests of a pair. When it runs out, the bodies stay
 /// where they have got to.
-const BASE_WORK: u64 = 50_000_000;
-const WORK_PER_BODY: u64 = 1_000;
+const BASE_WORK: u64 = 30_000_000;
+const WORK_PER_BODY: u64 = 1_500;
 /// Impacts that any bodies may have in a step beyond their own allowance.
 const SPARE_IMPACTS: u32 = 200_000;
 

@@ -18,7 +18,7 @@ pub struct Mover<const D: usize> {
     pub impacts: u16,
     /// Impacts in a row between which it got nowhere.
     pub stalls: u16,
-    /// Regions outgrown since its last impact.
+    /// Rises as it outruns its regions and falls as it collides. They are sized by it.
     pub free_flights: u16,
     pub state: State,
     /// Lasting contacts with other bodies bear on it in this slice.

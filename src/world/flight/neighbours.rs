@@ -7,6 +7,8 @@ use crate::broad::{Index, Search};
 use crate::error::{MAX_PAIRS, Result, Rule};
 use crate::math::{Aabb, Ball, Parabola, Vector, lesser};
 
+/// What replacing a region costs, counted in neighbours.
+const REHOUSING_WEAR: usize = 10;
 const NO_LINK: u32 = u32::MAX;
 
 /// How long a slice to try. The longer it is the more regions overlap, so it is kept
@@ -47,7 +49,8 @@ pub struct Neighbours<const D: usize> {
     /// A linked list for each body, so that it can grow.
     first_link: Vec<u32>,
     links: Vec<Link>,
-    most_links: usize,
+    /// Counts down as regions are replaced and links added.
+    freshness: usize,
     found: Vec<u32>,
     marked: Vec<bool>,
 }
@@ -92,7 +95,7 @@ impl<const D: usize> Neighbours<D> {
             regions,
             first_link: vec![NO_LINK; movers.len()],
             links: Vec::with_capacity(2 * pairs.len() + movers.len() / 4),
-            most_links: 2 * pairs.len() + 8 * movers.len() + 10_000,
+            freshness: 4 * movers.len() + 100_000,
             found: Vec::new(),
             marked: vec![false; movers.len()],
         };
@@ -131,7 +134,7 @@ impl<const D: usize> Neighbours<D> {
 
     /// Whether so many regions have been replaced that a fresh slice would be cheaper.
     pub fn is_worn_out(&self) -> bool {
-        self.links.len() > self.most_links
+        self.freshness == 0
     }
 
     /// Whether a body's region holds the next `span` of its path.
@@ -154,6 +157,7 @@ impl<const D: usize> Neighbours<D> {
         self.regions.balls[body] = region;
         let mut found = std::mem::take(&mut self.found);
         self.index.admit(&region, body as u32, &mut found);
+        self.freshness = self.freshness.saturating_sub(REHOUSING_WEAR + found.len());
         self.mark_with_neighbours(body, true);
         for other in found.drain(..) {
             let Ball { center, radius } = self.regions.balls[other as usize];

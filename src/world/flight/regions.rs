@@ -9,7 +9,7 @@ use crate::math::{Aabb, Ball, Parabola, Vector, greater, lesser, sort_by};
 const LEAST_ROOM: f64 = 1.2;
 /// A body far faster than the rest gets room for this much of their travel and radius at a time.
 const MOST_ROOM: f64 = 8.0;
-/// Bodies looked at to learn what is typical.
+/// Bodies looked at to learn what is typical. Among no more, all may as well be neighbours.
 const SAMPLE: usize = 31;
 /// A region is larger than its path needs by this share of its size and distance from the
 /// origin, to cover rounding.
@@ -34,7 +34,10 @@ impl Room {
         };
         let (travel, radius) = (median(|a, b| a[0] < b[0])[0], median(|a, b| a[1] < b[1])[1]);
         let most = MOST_ROOM * (travel + radius);
-        Self { least: LEAST_ROOM * travel, most: if most > 0.0 { most } else { f64::INFINITY } }
+        Self {
+            least: LEAST_ROOM * travel,
+            most: if most > 0.0 && count > SAMPLE { most } else { f64::INFINITY },
+        }
     }
 
     /// A region for a body that is on `path` and will go no farther than `travel`.

@@ -138,7 +138,7 @@ impl<'a, const D: usize> Solver<'a, D> {
                 let (apart, weight) = (b.value - a.value, a.inverse_mass + b.inverse_mass);
                 let reach = self.movers[i].radius + self.movers[j].radius;
                 let allowed = if contact.force > 0.0 { SETTLED * reach } else { 0.0 };
- let overlap = reach - allowed - apart.length();
+                let overlap = reach - allowed - apart.length();
                 if overlap <= 0.1 * OVERSHOOT * reach || weight == 0.0 {
                     continue;
                 }

@@ -33,7 +33,10 @@ export const line = maker("line");
 export const ellipse = maker("ellipse");
 
 /** @param {number[]} flat `x, y, x, y, …` @returns {Polygon} */
-export const polygon = (...flat) => ({ type: "polygon", points: flat.flatMap((x, i) => (i % 2 ? [] : [[x, flat[i + 1]]])) });
+export const polygon = (...flat) => ({
+  type: "polygon",
+  points: flat.flatMap((x, i) => (i % 2 ? [] : [[x, flat[i + 1]]])),
+});
 
 /** A polygon with a vertex at angle 0 and the rest evenly round, each at its own radius.
  * @param {number} x @param {number} y @param {number[]} radii
@@ -43,6 +46,6 @@ export const radial = (x, y, radii) =>
     ...radii.flatMap((r, i) => {
       const angle = (2 * Math.PI * i) / radii.length;
       // Two decimals keep embed codes short.
- return [x + r * Math.cos(angle), y + r * Math.sin(angle)].map((at) => +at.toFixed(2));
+      return [x + r * Math.cos(angle), y + r * Math.sin(angle)].map((at) => +at.toFixed(2));
     }),
   );
