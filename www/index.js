@@ -5,5 +5,5 @@ export * from "./api/queries.js";
 export * from "./api/types.js";
 export { overlapping_pairs } from "./api/pairs.js";
 export { paint } from "./api/paint.js";
-export { memory_size } from "./api/wasm.js";
+export { memory_size } from "./api/memory.js";
 export { World, step } from "./api/world.js";

@@ -37,7 +37,7 @@ impl<const D: usize> Index<D> {
     #[inline(never)]
     pub fn build(search: &Search<D>) -> Option<(Self, Vec<[u32; 2]>)> {
         let mut nodes = vec![Node::Pending];
-        let mut pairs = Vec::with_capacity(2 * search.balls.len());
+        let mut pairs = Vec::with_capacity(search.balls.len() * 5 / 4);
         let mut scratch = Scratch::default();
         let everyone: Vec<_> = (0..search.balls.len() as u32).map(Member).collect();
         let mut pending = vec![(0, everyone, false)];

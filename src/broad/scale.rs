@@ -1,4 +1,4 @@
-use wide::f64x2;
+use wide::{f64x2, u64x2};
 
 use super::Member;
 use crate::math::{Ball, greater};
@@ -52,8 +52,25 @@ impl Scale {
         members: &[Member],
         spans: &mut Vec<[u16; 2]>,
     ) {
-        let scale = *self;
-        spans.clear();
-        spans.extend(members.iter().map(|member| scale.span(&balls[member.index() as usize])));
+        // Two balls at a time, so that each register's lanes are alike and need no shuffling.
+        let Self { axis, origin, factor, first, last } = *self;
+        let axis = axis.min(D - 1);
+        let step = |ends: f64x2| {
+            let steps = ((ends - origin) * factor + first).fast_max(first).fast_min(last);
+            bytemuck::cast::<f64x2, u64x2>(steps)
+        };
+        let (twos, odd) = members.as_chunks::<2>();
+        spans.resize(members.len(), [0; 2]);
+        for (spans, [p, q]) in spans.as_chunks_mut::<2>().0.iter_mut().zip(twos) {
+            let (p, q) = (&balls[p.index() as usize], &balls[q.index() as usize]);
+            let centers = f64x2::from_array([p.center[axis], q.center[axis]]);
+            let radii = f64x2::from_array([p.radius, q.radius]);
+            let both: u64x2 = step(centers - radii) | step(centers + radii) << 16;
+            let [p, _, q, _]: [u32; 4] = bytemuck::cast(both);
+            *spans = bytemuck::cast([p, q]);
+        }
+        if let ([member], Some(span)) = (odd, spans.last_mut()) {
+            *span = self.span(&balls[member.index() as usize]);
+        }
     }
 }

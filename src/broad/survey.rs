@@ -11,7 +11,7 @@ const MOST_SLABS: f64 = 512.0;
 /// A leaf this large still fits the level 2 cache.
 const LARGEST_LEAF: f64 = 4096.0;
 /// How many balls a leaf should have abreast of each one, along its sweep.
-const ABREAST: f64 = 3.3;
+const ABREAST: f64 = 3.6;
 
 /// How the balls of one piece of space are spread.
 pub struct Survey<const D: usize> {

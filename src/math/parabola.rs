@@ -1,5 +1,5 @@
 use super::roots::{Cuts, root_between};
-use super::{Vector, clamp, ray_enters_ball};
+use super::{Vector, ray_enters_ball, ray_may_come_within};
 
 /// Motion under constant acceleration, from time 0.
 #[derive(Clone, Copy, Debug)]
@@ -45,17 +45,8 @@ impl<const D: usize> Parabola<D> {
     /// False if it surely stays farther than `radius` from the origin. Quick, with no branch.
     #[inline(always)]
     pub fn may_come_within(&self, radius: f64, duration: f64) -> bool {
-        // Covers the cancellation in the comparison.
-        const SHRINK: f64 = 1.0 - 1e-14;
-        // Keeps a point at rest from passing as 0 <= 0.
-        const CREEP: f64 = 1e-200;
-        let reach = radius + self.acceleration.span() * (0.5 * duration * duration);
-        let speed_squared = self.velocity.length_squared() + CREEP;
-        let closing = -self.position.dot(self.velocity);
-        // The time of nearest approach, and the test, both times the squared speed: no division.
-        let nearest = clamp(closing, 0.0, duration * speed_squared);
-        (self.position.length_squared() * SHRINK - reach * reach) * speed_squared
-            <= nearest * (2.0 * closing - nearest)
+        let bulge = self.acceleration.span() * (0.5 * duration * duration);
+        ray_may_come_within(self.position, self.velocity, radius + bulge, duration)
     }
 
     /// The times up to `duration` from which it is within `radius` of the origin and heading

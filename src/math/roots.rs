@@ -1,6 +1,6 @@
 //! When a moving point reaches something, and in which direction a function changes sign.
 
-use super::{Vec2, Vector, greater};
+use super::{Vec2, Vector, clamp, greater};
 
 /// The direction where `rising` passes from negative to positive, turning left from
 /// `low` to `high`. They are unit vectors less than half a turn apart.
@@ -35,6 +35,26 @@ pub fn cube_root(value: f64) -> f64 {
     let guess = f64::from_bits(value.to_bits() / 3 + 1f64.to_bits() / 3 * 2);
     let root = (0..6).fold(guess, |root, _| root - (root - value / (root * root)) / 3.0);
     if value > 0.0 { root } else { 0.0 }
+}
+
+/// False if `start + velocity * t` surely stays farther than `radius` from the origin for
+/// `duration`. Quick, with no branch.
+#[inline(always)]
+pub fn ray_may_come_within<const D: usize>(
+    start: Vector<D>,
+    velocity: Vector<D>,
+    radius: f64,
+    duration: f64,
+) -> bool {
+    // Covers the cancellation in the comparison.
+    const SHRINK: f64 = 1.0 - 1e-14;
+    // Keeps a point at rest from passing as 0 <= 0.
+    const CREEP: f64 = 1e-200;
+    let (closing, speed_squared) = (-start.dot(velocity), velocity.length_squared() + CREEP);
+    // The time of nearest approach, and the test, both times the squared speed: no division.
+    let nearest = clamp(closing, 0.0, duration * speed_squared);
+    (start.length_squared() * SHRINK - radius * radius) * speed_squared
+        <= nearest * (2.0 * closing - nearest)
 }
 
 /// When `start + velocity * t` is first within `radius` of the origin and heading inwards.

@@ -66,14 +66,7 @@ pub fn step<const D: usize>(world: &mut World<D>, dt: f64) -> Result<usize> {
     }
     world.roster.close_gaps();
     let forces = Forces::new(&world.settings, &world.roster.bodies, dt, &mut world.last_field);
-    let landing = Flight::fly(world, &forces, dt)?;
-
-    world.roster.bodies = landing.bodies;
-    for index in landing.absorbed {
-        world.roster.vacate(index);
-        world.last_field.forget();
-    }
-    (world.collisions, world.touching) = (landing.collisions, landing.touching);
+    Flight::fly(world, &forces, dt)?.write_to(world, &forces, dt)?;
     world.time += dt;
     Ok(world.collisions.len())
 }

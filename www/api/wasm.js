@@ -51,7 +51,3 @@ export function accepted(status) {
   return status;
 }
 
-/** The bytes of wasm memory in use or held for reuse. It never shrinks. */
-export function memory_size() {
-  return core.memory.buffer.byteLength;
-}

@@ -35,8 +35,11 @@ impl<const D: usize> Flight<'_, D> {
         let rounding = 8.0 * f64::EPSILON * (a.path.velocity.span() + b.path.velocity.span());
         let least = self.least_rebound(pressing, lesser(a.radius, b.radius)) + rounding;
         let change = closing + greater(self.settings.restitution * closing, least);
-        let weight = a.inverse_mass() + b.inverse_mass();
-        let shares = [-a.inverse_mass() / weight, b.inverse_mass() / weight];
+        let shares = match (a.state, b.state) {
+            (State::Fixed, _) => [0.0, 1.0],
+            (_, State::Fixed) => [-1.0, 0.0],
+            _ => (Vector([-b.mass, a.mass]) / (a.mass + b.mass)).0,
+        };
 
         let already_logged =
             a.eased && b.eased && self.log.touching.contains_key(&self.log.pair_key(i, j));
@@ -76,7 +79,7 @@ impl<const D: usize> Flight<'_, D> {
         let (relative, reach) = (b.path.relative_to(&a.path), a.radius + b.radius);
         let blur = a.path.position.span() + relative.velocity.span() * self.now;
         if reach > 16.0 * f64::EPSILON * blur {
-            return relative.position.direction();
+            return relative.position.unit().unwrap_or(Vector::axis(0));
         }
         // Smaller than the rounding of their positions: all that is known is that they meet.
         let normal = (-relative.velocity).direction();
@@ -89,7 +92,7 @@ impl<const D: usize> Flight<'_, D> {
     }
 
     /// Notes an impact that a body is about to have, and says whether it has had too many.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn count_impact(&mut self, body: usize) -> bool {
         let mover = &mut self.movers[body];
         let progress = mover.path.velocity.span() * (self.now - mover.clock);

@@ -5,7 +5,7 @@ use super::neighbours::Neighbours;
 use super::queue::{Cause, Event, Queue};
 use super::resting::RESTING_REACH;
 use super::{Flight, walls};
-use crate::math::lesser;
+use crate::math::{Parabola, lesser, ray_may_come_within};
 use crate::world::OnCollision;
 
 impl<const D: usize> Flight<'_, D> {
@@ -16,12 +16,17 @@ impl<const D: usize> Flight<'_, D> {
         neighbours: &mut Neighbours<D>,
         mut pairs: Vec<[u32; 2]>,
     ) -> Vec<[u32; 2]> {
-        let (span, reach) =
-            (self.end - self.start, if self.may_rest { RESTING_REACH } else { 1.0 });
+        let (span, may_rest) = (self.end - self.start, self.may_rest());
         let movers = self.movers.as_slice();
         let is_close = |&[i, j]: &[u32; 2]| {
             let (a, b) = (&movers[i as usize], &movers[j as usize]);
-            b.path.relative_to(&a.path).may_come_within((a.radius + b.radius) * reach, span)
+            let relative = b.path.relative_to(&a.path);
+            let mut radius = a.radius + b.radius;
+            if may_rest {
+                radius =
+                    radius * RESTING_REACH + relative.acceleration.span() * (0.5 * span * span);
+            }
+            ray_may_come_within(relative.position, relative.velocity, radius, span)
         };
         // Three passes, so that the first, which misses the cache most, has nothing to wait for.
         let close: Vec<bool> = pairs.iter().map(is_close).collect();
@@ -129,10 +134,15 @@ impl<const D: usize> Flight<'_, D> {
         for index in neighbours.of(body) {
             tested += 1;
             let other = &self.movers[index];
-            if other
-                .path_from(self.now)
-                .relative_to(&path)
-                .may_come_within(mover.radius + other.radius, span)
+            let radius = mover.radius + other.radius;
+            let close = if self.forced {
+                other.path_from(self.now).relative_to(&path).may_come_within(radius, span)
+            } else {
+                let Parabola { position, velocity, .. } = other.path;
+                let apart = position - path.position + velocity * (self.now - other.clock);
+                ray_may_come_within(apart, velocity - path.velocity, radius, span)
+            };
+            if close
                 && let Some(time) = self.meeting_time(mover, other)
                 && time < next.0
             {

@@ -62,7 +62,7 @@ impl<'a, const D: usize> Log<'a, D> {
         self.push(i, Some(j), time, from + (to - from) * share, normal);
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn push(
         &mut self,
         i: usize,
@@ -71,16 +71,8 @@ impl<'a, const D: usize> Log<'a, D> {
         point: Vector<D>,
         normal: Vector<D>,
     ) {
-        let len = self.collisions.len();
-        if len == MAX_PAIRS {
-            return self.fail(Rule::PairLimit);
-        }
-        // Doubling all the way to the limit would ask for more than wasm can address.
-        if len == self.collisions.capacity() {
-            let more = if len < MAX_PAIRS / 8 { len + 16 } else { MAX_PAIRS - len };
-            if self.collisions.try_reserve_exact(more).is_err() {
-                return self.fail(Rule::FitsInMemory);
-            }
+        if self.collisions.len() == self.collisions.capacity() && !self.make_room() {
+            return;
         }
         self.collisions.push(Collision {
             a: self.ids[i],
@@ -89,6 +81,20 @@ impl<'a, const D: usize> Log<'a, D> {
             point,
             normal: normal + Vector::ZERO,
         });
+    }
+
+    #[inline(never)]
+    fn make_room(&mut self) -> bool {
+        let len = self.collisions.len();
+        // Doubling all the way to the limit would ask for more than wasm can address.
+        let more =
+            if len < MAX_PAIRS / 8 { len + 16 + self.ids.len() / 8 } else { MAX_PAIRS - len };
+        if more == 0 {
+            self.fail(Rule::PairLimit);
+        } else if self.collisions.try_reserve_exact(more).is_err() {
+            self.fail(Rule::FitsInMemory);
+        }
+        self.failure.is_none()
     }
 
     fn fail(&mut self, rule: Rule) {

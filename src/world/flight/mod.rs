@@ -2,10 +2,11 @@
 //!
 //! The step is flown in slices, usually just one. In each, [`neighbours`] finds who could meet
 //! whom, [`resting`] settles the contacts that last, and [`events`] plays the impacts. It all
-//! happens on copies, so a step that fails leaves the world untouched.
+//! happens on copies, which [`landing`] writes back.
 
 mod bounce;
 mod events;
+mod landing;
 mod log;
 mod merge;
 mod mover;
@@ -20,9 +21,10 @@ mod walls;
 pub(super) use log::{FIRST_WALL_ID, Touching};
 
 use super::forces::Forces;
-use super::{Body, Collision, OnCollision, Settings, World};
+use super::{OnCollision, Settings, World};
 use crate::error::{MAX_MAGNITUDE, Result, Rule};
-use crate::math::{Ball, Vector, lesser};
+use crate::math::{Vector, lesser};
+use landing::Landing;
 use log::Log;
 use mover::{Mover, State};
 use neighbours::{Neighbours, Pace};
@@ -46,8 +48,8 @@ pub struct Flight<'a, const D: usize> {
     mergers: Vec<[usize; 2]>,
     /// Bodies whose paths have changed since their regions were drawn.
     unsettled: Vec<u32>,
-    /// Whether any contact could last.
-    may_rest: bool,
+    /// Whether any force acts. If not, every path is straight.
+    forced: bool,
     dt: f64,
     /// The slice under way and the moment in it, all from the start of the step.
     start: f64,
@@ -57,19 +59,9 @@ pub struct Flight<'a, const D: usize> {
     spare_impacts: u32,
 }
 
-/// What a step comes to.
-pub struct Landing<const D: usize> {
-    pub bodies: Vec<Body<D>>,
-    /// Indices of the bodies that merged into others.
-    pub absorbed: Vec<usize>,
-    pub collisions: Vec<Collision<D>>,
-    pub touching: Touching,
-}
-
 impl<'a, const D: usize> Flight<'a, D> {
     #[inline(never)]
     pub fn fly(world: &'a World<D>, forces: &Forces<D>, dt: f64) -> Result<Landing<D>> {
-        let out_of_range = Rule::StaysInRange.broken_by("dt", dt);
         let bodies = &world.roster.bodies;
         let bounds = world.settings.bounds.as_ref();
         let room = Room::typical(bodies.len(), &|i| {
@@ -90,7 +82,7 @@ impl<'a, const D: usize> Flight<'a, D> {
         }
         // Refusing now keeps everything in between finite.
         if gain.span().is_nan() || gain.span() > 20.0 * MAX_MAGNITUDE * bodies.len() as f64 {
-            return Err(out_of_range);
+            return Err(Rule::StaysInRange.broken_by("dt", dt));
         }
         if let Some(bounds) = bounds {
             for &body in &regions.watched {
@@ -107,7 +99,7 @@ impl<'a, const D: usize> Flight<'a, D> {
             log: Log::new(world),
             mergers: Vec::new(),
             unsettled: Vec::new(),
-            may_rest: gain != Vector::ZERO || !world.settings.is_elastic(),
+            forced: gain != Vector::ZERO,
             dt,
             start: 0.0,
             now: 0.0,
@@ -116,10 +108,9 @@ impl<'a, const D: usize> Flight<'a, D> {
             spare_impacts: SPARE_IMPACTS,
         };
         flight.fly_slices(regions)?;
-        let landed = flight.land(bodies, forces).ok_or(out_of_range)?;
-        let (collisions, touching) = flight.log.close()?;
-        let absorbed = flight.mergers.iter().map(|&[_, absorbed]| absorbed).collect();
-        Ok(Landing { bodies: landed, absorbed, collisions, touching })
+        let Self { movers, now: time, mergers, log, .. } = flight;
+        let (collisions, touching) = log.close()?;
+        Ok(Landing { movers, time, mergers, collisions, touching })
     }
 
     fn fly_slices(&mut self, mut regions: Regions<D>) -> Result<()> {
@@ -151,55 +142,5 @@ impl<'a, const D: usize> Flight<'a, D> {
 
     fn spend(&mut self, work: usize) {
         self.work_left = self.work_left.saturating_sub(work as u64);
-    }
-
-    /// The bodies as they are now, or `None` if any has left the range of valid numbers.
-    #[inline(never)]
-    fn land(&self, before: &[Body<D>], forces: &Forces<D>) -> Option<Vec<Body<D>>> {
-        let (whole_step, bounds) = (self.now == self.dt, self.settings.bounds);
-        let mut total_size = Vector::<D>::ZERO;
-        let land = |(index, (mover, body)): (usize, (&Mover<D>, &Body<D>))| {
-            // An undisturbed body gets the integrator's own result to the last bit, which lets
-            // Verlet reuse its last forces.
-            let (mut position, velocity) = if forces.vary() && mover.leg == 0 && whole_step {
-                let mean = forces.on(index, body);
-                let position = body.path(mean.for_position).position_at(self.dt);
-                (position, body.velocity + mean.for_velocity * self.dt)
-            } else {
-                let path = mover.path_from(self.now);
-                (path.position, path.velocity - mover.drift)
-            };
-            let fixed = mover.state == State::Fixed;
-            if let Some(bounds) = &bounds
-                && walls::reaches(&Ball { center: position, radius: mover.radius * 1.001 }, bounds)
-                && !fixed
-            {
-                position = walls::inside(position, mover.radius, bounds);
-            }
-            total_size +=
-                position.zip(velocity, |position, velocity| position.abs() + velocity.abs());
-            let (position, velocity) = (position.flushed(), velocity.flushed());
-            Body {
-                position,
-                velocity,
-                force: body.force,
-                radius: mover.radius,
-                mass: mover.mass,
-                fixed,
-            }
-        };
-        let mut bodies: Vec<_> = self.movers.iter().zip(before).enumerate().map(land).collect();
-        for &[kept, absorbed] in &self.mergers {
-            bodies[kept].force = bodies[kept].force + bodies[absorbed].force;
-        }
-        if total_size.span().is_nan()
-            || total_size.span() > MAX_MAGNITUDE
-            || !self.mergers.is_empty()
-        {
-            for body in &mut bodies {
-                body.clean().ok()?;
-            }
-        }
-        Some(bodies)
     }
 }

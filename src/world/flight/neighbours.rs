@@ -48,7 +48,7 @@ pub struct Neighbours<const D: usize> {
     pub regions: Regions<D>,
     /// A linked list for each body, so that it can grow.
     first_link: Vec<u32>,
-    links: Vec<Link>,
+    links: Vec<[Link; 2]>,
     /// Counts down as regions are replaced and links added.
     freshness: usize,
     found: Vec<u32>,
@@ -94,7 +94,7 @@ impl<const D: usize> Neighbours<D> {
             index,
             regions,
             first_link: vec![NO_LINK; movers.len()],
-            links: Vec::with_capacity(2 * pairs.len() + movers.len() / 4),
+            links: Vec::with_capacity(pairs.len() + movers.len() / 8),
             freshness: 4 * movers.len() + 100_000,
             found: Vec::new(),
             marked: vec![false; movers.len()],
@@ -105,22 +105,19 @@ impl<const D: usize> Neighbours<D> {
     #[inline(never)]
     pub fn link_all(&mut self, pairs: &[[u32; 2]]) {
         let first_new = self.links.len();
-        self.links.resize(first_new + 2 * pairs.len(), Link { body: 0, next: NO_LINK });
-        let (new, _) = self.links[first_new..].as_chunks_mut();
-        let (first_link, mut at) = (self.first_link.as_mut_slice(), first_new as u32);
-        for (links, &[i, j]) in new.iter_mut().zip(pairs) {
+        let first_link = self.first_link.as_mut_slice();
+        self.links.extend(pairs.iter().zip(first_new as u32..).map(|(&[i, j], pair)| {
             let [after_i, after_j] = [first_link[i as usize], first_link[j as usize]];
-            *links = [Link { body: j, next: after_i }, Link { body: i, next: after_j }];
-            (first_link[i as usize], first_link[j as usize]) = (at, at + 1);
-            at += 2;
-        }
+            (first_link[i as usize], first_link[j as usize]) = (2 * pair, 2 * pair + 1);
+            [Link { body: j, next: after_i }, Link { body: i, next: after_j }]
+        }));
     }
 
     #[inline(always)]
     pub fn of(&self, body: usize) -> impl Iterator<Item = usize> {
         let mut at = self.first_link[body];
         std::iter::from_fn(move || {
-            let link = self.links.get(at as usize)?;
+            let link = self.links.as_flattened().get(at as usize)?;
             at = link.next;
             Some(link.body as usize)
         })
@@ -128,8 +125,7 @@ impl<const D: usize> Neighbours<D> {
 
     /// Every pair of neighbours once, lower index first.
     pub fn pairs(&self) -> impl Iterator<Item = [usize; 2]> {
-        let (pairs, _) = self.links.as_chunks();
-        pairs.iter().map(|[p, q]| [p.body.min(q.body) as usize, p.body.max(q.body) as usize])
+        self.links.iter().map(|[p, q]| [p.body.min(q.body) as usize, p.body.max(q.body) as usize])
     }
 
     /// Whether so many regions have been replaced that a fresh slice would be cheaper.

@@ -34,6 +34,12 @@ struct Candidate<const D: usize> {
 }
 
 impl<const D: usize> Flight<'_, D> {
+    /// Whether any contact could last.
+    #[inline(always)]
+    pub(super) fn may_rest(&self) -> bool {
+        self.forced || !self.settings.is_elastic()
+    }
+
     #[inline(never)]
     pub(super) fn settle_resting(&mut self, pairs: &[[u32; 2]]) {
         let earlier = std::mem::take(&mut self.log.touching);
@@ -79,7 +85,8 @@ impl<const D: usize> Flight<'_, D> {
             let pair @ [i, j] = [i as usize, j as usize];
             let (a, b) = (&self.movers[i], &self.movers[j]);
             let apart = b.path.position - a.path.position;
-            let farthest = (a.radius + b.radius) * if self.may_rest { RESTING_REACH } else { 1.0 };
+            let farthest =
+                (a.radius + b.radius) * if self.may_rest() { RESTING_REACH } else { 1.0 };
             if apart.length_squared() <= farthest * farthest
                 && counts[i].min(counts[j]) < MOST_CONTACTS
                 && let Some(candidate) = self.candidate(pair, apart, force_before)
