@@ -29,7 +29,7 @@ export function gasWorld({ side, discs }) {
 /** @param {Gas} gas @returns {Promise<Simulation>} */
 export async function rapier({ side, discs }) {
   const RAPIER = await peer("@dimforge/rapier2d-simd-compat");
-  await RAPIER.init({});
+  await RAPIER.init();
   const world = new RAPIER.World({ x: 0, y: 0 });
   world.timestep = DT;
   const elastic = (/** @type {any} */ collider) => collider.setRestitution(1).setFriction(0);

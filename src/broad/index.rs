@@ -7,7 +7,7 @@ use crate::math::Ball;
 /// A piece this small is swept whatever its spread.
 const FEW: usize = 64;
 /// Extra blocks of candidates per ball after which a sweep gives way to a cut.
-const CROWDED: u64 = 2;
+const CROWDED: u64 = 5;
 /// Slabs for a piece that looked even but proved crowded.
 const SLABS_WHEN_CROWDED: f64 = 6.0;
 
@@ -45,7 +45,7 @@ impl<const D: usize> Index<D> {
             let survey = Survey::new(search.balls, &members, thorough);
             let few = members.len() <= FEW;
             let wanted = survey.leaves_wanted();
-            let mut cut = survey.cut(wanted).filter(|_| !few && wanted >= 3.0);
+            let mut cut = survey.cut(wanted).filter(|_| !few && wanted >= 2.0);
             if cut.is_none() {
                 cut = survey.cut(SLABS_WHEN_CROWDED).filter(|_| !few);
                 let last_resort = few || (thorough && cut.is_none());

@@ -44,10 +44,14 @@ pub enum Halt {
 /// A member, the first of eight others, and a bit for each whose box it touches.
 type Block = [u32; 3];
 
+#[inline(always)]
+fn lanes(row: &[i16]) -> i16x8 {
+    i16x8::from_slice_unaligned(&row[..LANES])
+}
+
 /// A bit for each of the first eight intervals that overlaps the one from `low` to `high`.
 #[inline(always)]
 fn overlapping(lows: &[i16], highs: &[i16], low: i16, high: i16) -> u32 {
-    let lanes = |row: &[i16]| i16x8::from_slice_unaligned(&row[..LANES]);
     !(lanes(lows).simd_gt(i16x8::splat(high)) | i16x8::splat(low).simd_gt(lanes(highs)))
         .to_bitmask()
 }
@@ -98,7 +102,7 @@ impl Scratch {
     #[inline(never)]
     fn rows(&self) -> [Vec<i16>; 2] {
         let (mut lows, mut highs) =
-            (vec![STEPS; self.order.len() + LANES + 1], vec![0; self.order.len() + LANES + 1]);
+            (vec![STEPS; self.order.len() + 2 * LANES], vec![0; self.order.len() + 2 * LANES]);
         for ((low, high), &index) in lows.iter_mut().zip(&mut highs).zip(&self.order) {
             let span = self.spans[index as usize];
             (*low, *high) = (span[0] as i16, span[1] as i16);
@@ -179,9 +183,13 @@ impl<const D: usize> Leaf<D> {
             let batch = start..self.members.len().min(start + BATCH);
             scratch.first_blocks(&self.rows, batch.clone());
             let [lows, highs] = &self.rows[0];
-            let ninth_lows = lows[start + 1 + LANES..].iter();
-            for (i, (&low, &high)) in batch.zip(ninth_lows.zip(&highs[start..])) {
-                if low <= high | self.unsorted_bits {
+            for first in batch.step_by(LANES) {
+                // Those whose boxes reach past their first block.
+                let ends = lanes(&highs[first..]) | i16x8::splat(self.unsorted_bits);
+                let mut long = !lanes(&lows[first + 1 + LANES..]).simd_gt(ends).to_bitmask() & 0xff;
+                while long != 0 {
+                    let i = first + long.trailing_zeros() as usize;
+                    long &= long - 1;
                     let added = self.add_blocks(
                         &self.sides(i),
                         i as u32,
@@ -189,9 +197,9 @@ impl<const D: usize> Leaf<D> {
                         &mut scratch.blocks,
                     );
                     budget = budget.checked_sub(added as u64).ok_or(Halt::Crowded)?;
-                    if scratch.blocks.len() > 4 * BATCH {
-                        confirm(search, scratch.candidates(&self.members), pairs)?;
-                    }
+                }
+                if scratch.blocks.len() > 4 * BATCH {
+                    confirm(search, scratch.candidates(&self.members), pairs)?;
                 }
             }
             confirm(search, scratch.candidates(&self.members), pairs)?;

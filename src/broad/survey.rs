@@ -3,7 +3,7 @@ use super::scale::Scale;
 use crate::math::{Ball, Vector, greater, lesser, scramble};
 
 /// Enough to judge a piece by. Outliers that it misses just land in the end slabs.
-const SAMPLE: usize = 48;
+const SAMPLE: usize = 32;
 /// A slab this many diameters thick shares about a quarter of its balls with the next.
 const THINNEST_SLAB: f64 = 4.0;
 /// More would scatter writes over more cache lines than stay loaded.
@@ -11,7 +11,7 @@ const MOST_SLABS: f64 = 512.0;
 /// A leaf this large still fits the level 2 cache.
 const LARGEST_LEAF: f64 = 4096.0;
 /// How many balls a leaf should have abreast of each one, along its sweep.
-const ABREAST: f64 = 3.6;
+const ABREAST: f64 = 4.0;
 
 /// How the balls of one piece of space are spread.
 pub struct Survey<const D: usize> {

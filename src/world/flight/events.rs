@@ -28,13 +28,17 @@ impl<const D: usize> Flight<'_, D> {
             }
             ray_may_come_within(relative.position, relative.velocity, radius, span)
         };
-        // Three passes, so that the first, which misses the cache most, has nothing to wait for.
-        let close: Vec<bool> = pairs.iter().map(is_close).collect();
+
         neighbours.link_all(&pairs);
         let mut kept = 0;
-        for (index, close) in close.into_iter().enumerate() {
-            pairs[kept] = pairs[index];
-            kept += usize::from(close);
+        for first in (0..pairs.len()).step_by(32) {
+            // Gathering bits first leaves the tests, which miss the cache, nothing to wait for.
+            let batch = pairs[first..].iter().take(32).rev();
+            let mut close = batch.fold(0u32, |bits, pair| bits << 1 | u32::from(is_close(pair)));
+            while close != 0 {
+                pairs[kept] = pairs[first + close.trailing_zeros() as usize];
+                (kept, close) = (kept + 1, close & (close - 1));
+            }
         }
         pairs.truncate(kept);
         pairs
@@ -85,7 +89,7 @@ impl<const D: usize> Flight<'_, D> {
 
     #[inline(never)]
     fn first_events(&mut self, neighbours: &mut Neighbours<D>, pairs: &[[u32; 2]]) -> Queue {
-        let mut queue = Queue::new(self.start, self.end, pairs.len() + self.movers.len() / 64);
+        let mut queue = Queue::new(self.start, self.end, 2 * pairs.len().min(self.movers.len()));
         // Some are looked at whole, as after an impact.
         let mut whole = vec![false; self.movers.len()];
         let mut singled_out = std::mem::take(&mut neighbours.regions.watched);

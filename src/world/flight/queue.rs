@@ -60,7 +60,7 @@ impl Queue {
         Self {
             soon: BinaryHeap::new(),
             buckets: vec![NONE; expected + 1],
-            later: Vec::with_capacity(2 * expected),
+            later: Vec::with_capacity(expected),
             next_bucket: 0,
             start,
             buckets_per_time: expected as f64 / (end - start),
