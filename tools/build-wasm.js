@@ -41,7 +41,7 @@ const WASM_OPT_FLAGS = [
     "reference-types",
     "multivalue",
   ].map((feature) => `--enable-${feature}`),
-  // PROFILE=1 keeps function names, for `node --cpu-prof`.
+  // PROFILE=1 keeps function names, for `node --cpu-prof` and stack traces.
   ...(process.env.PROFILE ? ["--debuginfo"] : []),
 ];
 

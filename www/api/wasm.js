@@ -50,4 +50,3 @@ export function accepted(status) {
   if (status < 0) throw glue.last_error();
   return status;
 }
-

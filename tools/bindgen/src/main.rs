@@ -19,14 +19,37 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn write_glue(input: &str, out_dir: &str) -> Result<(), Box<dyn Error>> {
+    let mut module = walrus::Module::from_file(input)?;
+    if std::env::var_os("PROFILE").is_none() {
+        trap_failed_index_checks(&mut module);
+    }
     Bindgen::new()
-        .input_path(input)
+        .input_bytes("collision_lab", module.emit_wasm())
         .web(true)?
         .typescript(true)
         // Bundlers would look for the file that the default path names.
         .omit_default_module_path(true)
         .generate(out_dir)?;
     Ok(())
+}
+
+/// Every index check stays, but one that fails traps at once, with no message. Passing each
+/// check's file, line and values to the panic would cost kilobytes, and registers in hot loops.
+fn trap_failed_index_checks(module: &mut walrus::Module) {
+    let reports_failure = |name: &str| {
+        ["panic_bounds_check", "slice_index_fail"].iter().any(|part| name.contains(part))
+    };
+    let functions = module
+        .funcs
+        .iter()
+        .filter(|function| function.name.as_deref().is_some_and(reports_failure));
+    for id in functions.map(walrus::Function::id).collect::<Vec<_>>() {
+        if let walrus::FunctionKind::Local(function) = &mut module.funcs.get_mut(id).kind {
+            let entry = function.entry_block();
+            function.block_mut(entry).instrs.clear();
+            function.builder_mut().func_body().unreachable();
+        }
+    }
 }
 
 /// The settings are the ones that www/api/lzma.js assumes.
