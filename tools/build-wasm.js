@@ -28,7 +28,7 @@ const RUSTC_FLAGS = [
 const WASM_OPT_FLAGS = [
   "-Os",
   "--strip-producers",
-  // Merged functions compress worse, and V8 allocates their registers worse.
+  // Merged functions compress worse, and run no faster.
   "--one-caller-inline-max-function-size=0",
   // The stack lies at the bottom of memory and never gets down this far, so offsets can fold.
   "--low-memory-unused",

@@ -11,7 +11,7 @@ import { HEIGHT, TICK, WIDTH, paced, series } from "../scene.js";
 /** The pointer's ball is body 0. It is far heavier than the rest, so it goes where it is sent. */
 const POINTER = { radius: 30, mass: 1e9, topSpeed: 700 };
 /** Seconds for which a collision shows. */
-const GLOW = 0.3;
+const GLOW = 0.12;
 
 /** @returns {Scene} */
 export function bounce() {
@@ -110,14 +110,11 @@ export function bounce() {
     draw(pen, explain) {
       const { colors } = pen;
       const positions = world.positions();
-      const glow = (/** @type {Collision} */ { time }) =>
-        Math.max(0, 1 - (world.time - time) / GLOW);
       world.radii().forEach((radius, id) => {
         const at = [positions[2 * id], positions[2 * id + 1] + HEIGHT];
         if (id === 0) return pen.disc(at, radius, colors.mover, SOFT);
-        const latest = recent.findLast(({ a, b }) => a === id || b === id);
-        pen.disc(at, radius, colors.target);
-        if (latest) pen.disc(at, radius, colors.hit, Math.min(1, 3 * glow(latest)));
+        const lit = recent.some(({ a, b }) => a === id || b === id);
+        pen.disc(at, radius, lit ? colors.hit : colors.target);
       });
       for (const {
         point: [x, y],
