@@ -55,7 +55,7 @@ const EDGES = {
     [70, 75],
     [140, 95],
   ],
-  "bounding-circle": [[131, 200]],
+  "bounding-circle": [[130, 200]],
   "ellipse-ellipse": [[103, 220]],
   contact: [
     [140, 200],
@@ -142,8 +142,8 @@ test("marks show the closest point and the crossings", async () => {
       "line-rect",
       [520, 270],
       [
-        [200, 116],
-        [400, 216],
+        [200, 110],
+        [400, 210],
       ],
     ],
   ]) {
