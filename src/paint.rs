@@ -58,7 +58,7 @@ impl Picture {
     pub fn paint(&mut self, world: &World<2>, glow: &mut Glow) {
         glow.update(world);
         let Style { scale, color, hit_color, .. } = self.style;
-        for (id, body) in world.bodies() {
+        for (id, body) in world.bodies_unordered() {
             let color = mix(opaque(color), opaque(hit_color), u32::from(*glow.of(id)));
             self.disc((body.position * scale).0, body.radius * scale, color);
         }

@@ -80,6 +80,23 @@ impl<const D: usize> Index<D> {
         Some((Self { nodes, scratch }, pairs))
     }
 
+    /// The balls that it was built from, each once, in the order of their places in it.
+    #[inline(never)]
+    pub fn order(&self) -> Vec<u32> {
+        let mut order = Vec::new();
+        for node in &self.nodes {
+            if let Node::Leaf(leaf) = node {
+                order.extend(
+                    leaf.members
+                        .iter()
+                        .filter(|member| member.is_at_home())
+                        .map(|member| member.index()),
+                );
+            }
+        }
+        order
+    }
+
     /// Adds a ball, and lists at least those that touch it. Some may be listed twice.
     pub fn admit(&mut self, ball: &Ball<D>, index: u32, found: &mut Vec<u32>) {
         self.admit_below(0, ball, index, found);

@@ -27,7 +27,7 @@ pub struct Leaf<const D: usize> {
     scales: [Scale; D],
     /// Boxes are in order of their first low side, but for these low bits of it.
     unsorted_bits: i16,
-    members: Vec<Member>,
+    pub members: Vec<Member>,
     /// Each side of the members' boxes as its own padded row.
     rows: [[Vec<i16>; 2]; D],
     /// The longest box along the sweep.

@@ -72,6 +72,12 @@ impl Member {
         self.continued(axis).0 != self.0
     }
 
+    /// Whether this is the one piece where the ball starts on every axis.
+    #[inline(always)]
+    fn is_at_home(self) -> bool {
+        self.0 == self.index()
+    }
+
     #[inline(always)]
     fn pairs_here_with(self, other: Self) -> bool {
         (self.0 & other.0) >> Self::INDEX_BITS == 0

@@ -12,6 +12,9 @@ const MOST_SLABS: f64 = 512.0;
 const LARGEST_LEAF: f64 = 4096.0;
 /// How many balls a leaf should have abreast of each one, along its sweep.
 const ABREAST: f64 = 4.0;
+/// An axis goes before an earlier one only with this many times the room. Otherwise a square
+/// crowd would be swept either way by chance, and often across the order it is stored in.
+const CLEARLY: f64 = 1.25;
 
 /// How the balls of one piece of space are spread.
 pub struct Survey<const D: usize> {
@@ -58,7 +61,7 @@ impl<const D: usize> Survey<D> {
         let mut order = std::array::from_fn(|axis| axis);
         for pass in 1..D {
             for i in 0..D - pass {
-                if room[order[i]] < room[order[i + 1]] {
+                if CLEARLY * room[order[i]] < room[order[i + 1]] {
                     order.swap(i, i + 1);
                 }
             }

@@ -21,6 +21,11 @@ use flight::{Flight, Touching};
 use forces::{Forces, LastField};
 use roster::Roster;
 
+/// A step runs much faster on a crowd if bodies that are close in space are close in memory.
+/// So this many bodies or more are put in order of place every so many steps.
+const CROWD: usize = 2_000;
+const TIDY_EVERY: u32 = 16;
+
 /// Bodies in `D` dimensions, 2 or 3, and the laws they move by.
 ///
 /// ```
@@ -42,6 +47,8 @@ pub struct World<const D: usize> {
     roster: Roster<D>,
     next_id: BodyId,
     time: f64,
+    /// Steps left until the bodies are next stored in order of place.
+    untidy_steps: u32,
     collisions: Vec<Collision<D>>,
     touching: Touching,
     last_field: LastField<D>,
@@ -66,7 +73,14 @@ pub fn step<const D: usize>(world: &mut World<D>, dt: f64) -> Result<usize> {
     }
     world.roster.close_gaps();
     let forces = Forces::new(&world.settings, &world.roster.bodies, dt, &mut world.last_field);
-    Flight::fly(world, &forces, dt)?.write_to(world, &forces, dt)?;
+    let mut landing = Flight::fly(world, &forces, dt)?;
+    let order = landing.order.take();
+    landing.write_to(world, &forces, dt)?;
+    world.untidy_steps = world.untidy_steps.saturating_sub(1);
+    if let Some(order) = order {
+        world.roster.arrange(order);
+        world.untidy_steps = TIDY_EVERY;
+    }
     world.time += dt;
     Ok(world.collisions.len())
 }
@@ -148,6 +162,16 @@ impl<const D: usize> World<D> {
         self.roster.iter()
     }
 
+    /// Every body, in the order that is quickest to read.
+    pub(crate) fn bodies_unordered(&self) -> impl Iterator<Item = (BodyId, &Body<D>)> {
+        self.roster.iter_unordered()
+    }
+
+    /// Whether to put the bodies in order of place after the next step. Attraction dwarfs the gain.
+    fn needs_tidying(&self) -> bool {
+        self.untidy_steps == 0 && self.len() >= CROWD && !self.settings.attracts()
+    }
+
     /// The number of bodies.
     pub fn len(&self) -> usize {
         self.roster.len()
@@ -171,7 +195,7 @@ impl<const D: usize> World<D> {
     /// The energy now.
     pub fn energy(&self) -> Energy {
         let (mut kinetic, mut potential) = (0.0, 0.0);
-        for (_, body) in self.bodies() {
+        for (_, body) in self.bodies_unordered() {
             kinetic += 0.5 * body.mass * body.velocity.length_squared();
             potential -= body.mass * self.settings.gravity.dot(body.position);
         }

@@ -1,6 +1,7 @@
 //! Worlds and their parts as flat lists of numbers, the one form that crosses to JS cheaply.
 //! The lists live only as long as the page does, so their layout is free to change.
 
+use super::roster::Roster;
 use super::{Body, Collision, Integrator, OnCollision, Settings, World};
 use crate::math::{Aabb, Vector};
 
@@ -107,10 +108,13 @@ impl<const D: usize> Packed for Settings<D> {
 impl<const D: usize> Packed for World<D> {
     fn pack(&self, out: &mut Vec<f64>) {
         self.settings.pack(out);
-        let counts = [self.len(), self.collisions.len(), self.touching.len()].map(|n| n as f64);
-        write(out, &[f64::from(self.next_id), self.time, counts[0], counts[1], counts[2]]);
-        for (id, body) in self.bodies() {
-            write(out, &[f64::from(id)]);
+        let Roster { ids, bodies, by_id, .. } = &self.roster;
+        let counts = [ids.len(), self.collisions.len(), self.touching.len()].map(|n| n as f64);
+        write(out, &[f64::from(self.next_id), self.time, f64::from(self.untidy_steps)]);
+        write(out, &counts);
+        // Their order is kept, since it can decide the last bit of a step.
+        for ((&id, &index), body) in ids.iter().zip(by_id).zip(bodies) {
+            write(out, &[f64::from(id), f64::from(index)]);
             body.pack(out);
         }
         self.collisions.iter().for_each(|collision| collision.pack(out));
@@ -121,10 +125,13 @@ impl<const D: usize> Packed for World<D> {
 
     fn unpack(from: &mut Numbers) -> Self {
         let (settings, next_id, time) = (from.read(), from.next() as u32, from.next());
-        let mut world = Self { settings, next_id, time, ..Self::default() };
+        let untidy_steps = from.next() as u32;
+        let mut world = Self { settings, next_id, time, untidy_steps, ..Self::default() };
         let [bodies, collisions, touching] = [(); 3].map(|()| from.next() as usize);
-        for _ in 0..bodies {
-            world.roster.push(from.next() as u32, from.read());
+        for rank in 0..bodies {
+            let (id, index) = (from.next() as u32, from.next() as u32);
+            world.roster.push(id, from.read());
+            world.roster.by_id[rank] = index;
         }
         for _ in 0..collisions {
             world.collisions.push(from.read());
@@ -140,6 +147,6 @@ impl<const D: usize> Packed for World<D> {
 impl<const D: usize> World<D> {
     /// About how many numbers it takes, packed or not.
     pub(crate) fn weight(&self) -> usize {
-        (3 * D + 4) * (self.roster.ids.len() + self.collisions.len()) + 3 * self.touching.len()
+        (3 * D + 5) * (self.roster.ids.len() + self.collisions.len()) + 3 * self.touching.len()
     }
 }

@@ -60,7 +60,7 @@ impl<const D: usize> Flight<'_, D> {
             match cause {
                 Cause::Body { other, leg } if self.movers[other as usize].leg == leg => {
                     let other = other as usize;
-                    let pair = [body.min(other), body.max(other)];
+                    let pair = self.log.by_id([body, other]);
                     match self.settings.on_collision {
                         OnCollision::Merge => self.merge(pair),
                         _ => self.bounce(pair),

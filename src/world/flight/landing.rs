@@ -15,6 +15,8 @@ pub struct Landing<const D: usize> {
     pub mergers: Vec<[usize; 2]>,
     pub collisions: Vec<Collision<D>>,
     pub touching: Touching,
+    /// The bodies in order of place, if the world wanted that.
+    pub order: Option<Vec<u32>>,
 }
 
 impl<const D: usize> Landing<D> {

@@ -37,7 +37,14 @@ impl<'a, const D: usize> Log<'a, D> {
     }
 
     pub fn pair_key(&self, i: usize, j: usize) -> u64 {
-        u64::from(self.ids[i.min(j)]) << 32 | u64::from(self.ids[i.max(j)])
+        let (a, b) = (self.ids[i], self.ids[j]);
+        u64::from(a.min(b)) << 32 | u64::from(a.max(b))
+    }
+
+    /// A pair of indices with the lower id first.
+    #[inline(always)]
+    pub fn by_id(&self, [i, j]: [usize; 2]) -> [usize; 2] {
+        std::hint::select_unpredictable(self.ids[i] < self.ids[j], [i, j], [j, i])
     }
 
     pub fn wall_key(&self, i: usize, wall: usize) -> u64 {
@@ -52,7 +59,7 @@ impl<'a, const D: usize> Log<'a, D> {
         }
     }
 
-    /// `i` is the lower index, and `normal` points away from it.
+    /// `i` has the lower id, and `normal` points away from it.
     #[inline(never)]
     pub fn pair(&mut self, movers: &[Mover<D>], [i, j]: [usize; 2], time: f64, normal: Vector<D>) {
         let [a, b] = [&movers[i], &movers[j]];

@@ -3,7 +3,7 @@ use super::{Flight, walls};
 use crate::math::{Parabola, Vector, cube_root};
 
 impl<const D: usize> Flight<'_, D> {
-    /// Makes two bodies that meet now into one, at the lower index.
+    /// Makes two bodies that meet now into one, in the place of the first.
     #[inline(never)]
     pub(super) fn merge(&mut self, pair @ [i, j]: [usize; 2]) {
         let normal = self.turn_to_meet(pair);

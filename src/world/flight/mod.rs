@@ -107,13 +107,15 @@ impl<'a, const D: usize> Flight<'a, D> {
             work_left: BASE_WORK + WORK_PER_BODY * bodies.len() as u64,
             spare_impacts: SPARE_IMPACTS,
         };
-        flight.fly_slices(regions)?;
+        let neighbours = flight.fly_slices(regions)?;
+        let order = world.needs_tidying().then(|| neighbours.order_of_place());
         let Self { movers, now: time, mergers, log, .. } = flight;
         let (collisions, touching) = log.close()?;
-        Ok(Landing { movers, time, mergers, collisions, touching })
+        Ok(Landing { movers, time, mergers, collisions, touching, order })
     }
 
-    fn fly_slices(&mut self, mut regions: Regions<D>) -> Result<()> {
+    /// Gives the last slice's neighbours.
+    fn fly_slices(&mut self, mut regions: Regions<D>) -> Result<Neighbours<D>> {
         let bounds = self.settings.bounds.as_ref();
         let mut pace = Pace::new(self.movers.len(), self.dt);
         loop {
@@ -132,7 +134,7 @@ impl<'a, const D: usize> Flight<'a, D> {
             self.spend(1_000 + 10 * self.movers.len() + 3 * pair_count + pace.take_wasted());
             self.log.check()?;
             if self.now >= self.dt || self.work_left == 0 {
-                return Ok(());
+                return Ok(neighbours);
             }
             self.movers.iter_mut().for_each(|mover| mover.release(self.now));
             pace.adapt(pair_count, self.dt - self.now);

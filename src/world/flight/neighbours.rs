@@ -123,9 +123,14 @@ impl<const D: usize> Neighbours<D> {
         })
     }
 
-    /// Every pair of neighbours once, lower index first.
+    /// Every pair of neighbours once.
     pub fn pairs(&self) -> impl Iterator<Item = [usize; 2]> {
-        self.links.iter().map(|[p, q]| [p.body.min(q.body) as usize, p.body.max(q.body) as usize])
+        self.links.iter().map(|[p, q]| [p.body as usize, q.body as usize])
+    }
+
+    /// Every body once, with those that began the slice close together mostly adjacent.
+    pub fn order_of_place(&self) -> Vec<u32> {
+        self.index.order()
     }
 
     /// Whether so many regions have been replaced that a fresh slice would be cheaper.

@@ -11,7 +11,7 @@ const STILL_TOUCHING: f64 = 1e-9;
 
 impl<const D: usize> Flight<'_, D> {
     pub(super) fn report_leg(&mut self, body: usize, neighbours: &Neighbours<D>) {
-        neighbours.of(body).for_each(|other| self.report_pair([body.min(other), body.max(other)]));
+        neighbours.of(body).for_each(|other| self.report_pair([body, other]));
     }
 
     pub(super) fn report_slice(&mut self, neighbours: &Neighbours<D>) {
@@ -22,7 +22,8 @@ impl<const D: usize> Flight<'_, D> {
 
     /// Covers the time since either body last turned.
     #[inline(never)]
-    fn report_pair(&mut self, pair @ [i, j]: [usize; 2]) {
+    fn report_pair(&mut self, pair: [usize; 2]) {
+        let pair @ [i, j] = self.log.by_id(pair);
         let (a, b) = (&self.movers[i], &self.movers[j]);
         let from = greater(self.start, greater(a.clock, b.clock));
         let (path, reach) =

@@ -82,7 +82,7 @@ impl<const D: usize> Flight<'_, D> {
         let mut candidates = Vec::new();
         let mut counts = vec![0u8; self.movers.len()];
         for &[i, j] in pairs {
-            let pair @ [i, j] = [i as usize, j as usize];
+            let pair @ [i, j] = self.log.by_id([i as usize, j as usize]);
             let (a, b) = (&self.movers[i], &self.movers[j]);
             let apart = b.path.position - a.path.position;
             let farthest =

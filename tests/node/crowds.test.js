@@ -1,0 +1,83 @@
+// A large world stores its bodies in order of place, not of id. None of that may show.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { World, step } from "collision-lab";
+import { assertNear } from "../support/assertions.js";
+import { bodiesOf, box, crowd, run, worldOf } from "../support/worlds.js";
+
+/** Ids that have nothing to do with places. */
+const shuffled = (bodies) => bodies.map((_, i) => bodies[(i * 1013) % bodies.length]);
+
+for (const [dimensions, across] of [
+  [2, 50],
+  [3, 14],
+]) {
+  const bounds = box(...Array(dimensions).fill(10 * across));
+  const bodies = shuffled(crowd(dimensions, across));
+
+  test(`a ${dimensions}D crowd keeps its ids while bodies come and go`, () => {
+    const world = worldOf({ dimensions, bounds }, bodies);
+    const expected = new Map(bodies.map((body, id) => [id, body]));
+    for (let round = 0; round < 40; round++) {
+      step(world, 1 / 60);
+      assert.ok(world.remove(7 * round) && expected.delete(7 * round));
+      expected.set(world.add(bodies[round]), bodies[round]);
+    }
+    assert.deepEqual([...world.ids()], [...expected.keys()]);
+    assert.deepEqual(
+      [...world.radii()],
+      [...expected.values()].map(({ radius }) => radius),
+    );
+    assert.deepEqual(
+      [...world.positions()],
+      [...expected.keys()].flatMap((id) => world.body(id).position),
+    );
+    assert.equal(world.body(7), undefined);
+  });
+
+  for (const settings of [
+    { on_collision: "bounce" },
+    { on_collision: "report" },
+    { on_collision: "merge" },
+    { restitution: 0.5, gravity: [0, 300, 0].slice(0, dimensions) },
+  ]) {
+    test(`a ${dimensions}D crowd names the lower id first with ${JSON.stringify(settings)}`, () => {
+      const world = worldOf({ dimensions, bounds, ...settings }, bodies);
+      for (let i = 0; i < 20; i++) {
+        step(world, 1 / 60);
+        const meetings = world.collisions().filter(({ b }) => b !== null);
+        assert.ok(meetings.length > 0 && meetings.every(({ a, b }) => a < b));
+        if (settings.on_collision === "merge")
+          assert.ok(meetings.every(({ b }) => world.body(b) === undefined));
+      }
+    });
+  }
+
+  test(`a ${dimensions}D crowd moves as a fresh copy of it does`, () => {
+    const world = worldOf({ dimensions, bounds }, bodies);
+    run(world, 20);
+    const copy = worldOf({ dimensions, bounds }, bodiesOf(world));
+    const [ours, theirs] = [world, copy].map((each) => (step(each, 1 / 60), each.collisions()));
+    assert.deepEqual(...[ours, theirs].map((hits) => hits.map(({ a, b }) => [a, b])));
+    assertNear(...[ours, theirs].map((hits) => hits.flatMap(({ normal }) => normal)));
+    assertNear(world.positions(), copy.positions());
+  });
+}
+
+test("a crowd that has been moved out of wasm memory goes on to the same bits", () => {
+  const history = (interrupt) => {
+    const settings = { gravity: [0, 500], bounds: box(500, 500), restitution: 0.5 };
+    const world = worldOf(settings, shuffled(crowd(2, 50)));
+    return Array.from({ length: 6 }, (_, round) => {
+      run(world, 7);
+      world.remove(round);
+      interrupt();
+      return [world.size, world.ids(), world.positions()];
+    });
+  };
+  assert.deepEqual(
+    history(() => Array.from({ length: 300 }, () => new World())),
+    history(() => {}),
+  );
+});
