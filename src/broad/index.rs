@@ -1,13 +1,15 @@
 use super::Member;
-use super::leaf::{Halt, Leaf, STEPS, Scratch};
+
+use super::leaf::{Halt, Leaf, Scratch};
 use super::scale::Scale;
-use super::survey::Survey;
+use super::span::Span;
+use super::survey::{Cut, Survey};
 use crate::math::Ball;
 
 /// A piece this small is swept whatever its spread.
 const FEW: usize = 64;
-/// Extra blocks of candidates per ball after which a sweep gives way to a cut.
-const CROWDED: u64 = 5;
+/// Extra comparisons per ball after which a sweep gives way to a cut.
+const CROWDED: u64 = 64;
 /// Slabs for a piece that looked even but proved crowded.
 const SLABS_WHEN_CROWDED: f64 = 6.0;
 
@@ -23,12 +25,12 @@ pub struct Search<'a, const D: usize> {
 /// The tree of cuts that a search made. It can take in more balls afterwards.
 pub struct Index<const D: usize> {
     nodes: Vec<Node<D>>,
-    scratch: Scratch,
+    found: Vec<[Member; 2]>,
 }
 
 enum Node<const D: usize> {
     Pending,
-    Cut { scale: Scale, first_child: usize },
+    Cut { scale: Scale<D>, axis: usize, first_child: usize },
     Leaf(Leaf<D>),
 }
 
@@ -50,8 +52,7 @@ impl<const D: usize> Index<D> {
                 cut = survey.cut(SLABS_WHEN_CROWDED).filter(|_| !few);
                 let last_resort = few || (thorough && cut.is_none());
                 let budget = if last_resort { u64::MAX } else { CROWDED * members.len() as u64 };
-                let leaf =
-                    Leaf::new(search.balls, &members, survey.scales(STEPS as usize), &mut scratch);
+                let leaf = Leaf::new(search.balls, &members, &survey, &mut scratch);
                 let before = pairs.len();
                 match leaf.sweep(search, budget, &mut scratch, &mut pairs) {
                     Ok(()) => {
@@ -62,22 +63,24 @@ impl<const D: usize> Index<D> {
                     Err(Halt::Crowded) => pairs.truncate(before),
                 }
             }
-            let slabs = cut.and_then(|(scale, count)| {
-                scale.spans(search.balls, &members, &mut scratch.spans);
-                Some((scale, deal(&members, &scratch.spans, scale.axis, count, thorough)?))
+            let dealt = cut.and_then(|cut| {
+                let scale = survey.scale(cut.slabs);
+                scale.measure(search.balls, &members, &mut scratch.spans);
+                let node = Node::Cut { scale, axis: cut.axis, first_child: nodes.len() };
+                Some((node, deal(&members, &scratch.spans, cut, thorough)?))
             });
-            let Some((scale, slabs)) = slabs else {
+            let Some((cut, slabs)) = dealt else {
                 // The sample misled.
                 pending.push((node, members, true));
                 continue;
             };
-            nodes[node] = Node::Cut { scale, first_child: nodes.len() };
+            nodes[node] = cut;
             for slab in slabs {
                 pending.push((nodes.len(), slab, false));
                 nodes.push(Node::Pending);
             }
         }
-        Some((Self { nodes, scratch }, pairs))
+        Some((Self { nodes, found: Vec::new() }, pairs))
     }
 
     /// The balls that it was built from, each once, in the order of their places in it.
@@ -98,18 +101,20 @@ impl<const D: usize> Index<D> {
     }
 
     /// Adds a ball, and lists at least those that touch it. Some may be listed twice.
-    pub fn admit(&mut self, ball: &Ball<D>, index: u32, found: &mut Vec<u32>) {
-        self.admit_below(0, ball, index, found);
+    pub fn admit(&mut self, ball: &Ball<D>, index: u32) -> impl ExactSizeIterator<Item = usize> {
+        self.found.clear();
+        self.admit_below(0, ball, Member(index));
+        self.found.iter().map(|[_, other]| other.index() as usize)
     }
 
-    fn admit_below(&mut self, node: usize, ball: &Ball<D>, index: u32, found: &mut Vec<u32>) {
+    fn admit_below(&mut self, node: usize, ball: &Ball<D>, member: Member) {
         match self.nodes[node] {
             Node::Pending => {}
-            Node::Leaf(ref mut leaf) => leaf.admit(ball, index, &mut self.scratch, found),
-            Node::Cut { scale, first_child } => {
-                let [first, last] = scale.span(ball).map(usize::from);
-                for slab in first..last + 1 {
-                    self.admit_below(first_child + slab, ball, index, found);
+            Node::Leaf(ref mut leaf) => leaf.admit(ball, member, &mut self.found),
+            Node::Cut { ref scale, axis, first_child } => {
+                let span = scale.spans(ball)[axis];
+                for slab in span.low()..span.high() + 1 {
+                    self.admit_below(first_child + slab, ball, member);
                 }
             }
         }
@@ -119,18 +124,17 @@ impl<const D: usize> Index<D> {
 /// Deals the members into every slab they reach. Unless `thorough`, the scale comes from a
 /// sample, and this gives up if large balls that it missed multiply too much.
 #[inline(never)]
-fn deal(
+fn deal<const D: usize>(
     members: &[Member],
-    spans: &[[u16; 2]],
-    axis: usize,
-    count: usize,
+    spans: &[[Span; D]],
+    Cut { axis, slabs: count }: Cut,
     thorough: bool,
 ) -> Option<Vec<Vec<Member>>> {
     let expected = members.len() / count * 3 / 2;
     let mut slabs: Vec<Vec<Member>> = (0..count).map(|_| Vec::with_capacity(expected)).collect();
     let mut spare = if thorough { usize::MAX } else { 2 * members.len() };
     for (&member, span) in members.iter().zip(spans) {
-        let (first, last) = (usize::from(span[0]), usize::from(span[1]));
+        let (first, last) = (span[axis].low(), span[axis].high());
         slabs[first].push(member);
         if first < last {
             spare = spare.checked_sub(last - first)?;

@@ -4,12 +4,16 @@
 //! swept along one axis with few false candidates. A ball joins every slab it reaches, so
 //! sizes may differ freely, and each piece measures itself afresh, so may densities.
 
+mod candidates;
 mod index;
 mod leaf;
 mod scale;
+mod span;
 mod survey;
 
 pub(crate) use index::{Index, Search};
+
+use bytemuck::{Pod, Zeroable};
 
 use crate::error::{MAX_BODIES, MAX_PAIRS, Result, Rule, all_clean, clean_list, not_negative};
 use crate::exact::discs_touch;
@@ -51,7 +55,8 @@ pub fn overlapping_pairs(xyr: &[[f64; 3]]) -> Result<Vec<[u32; 2]>> {
 ///
 /// Two balls can share many slabs. Their pair belongs to the one where the later of them
 /// starts, which is the only one where they do not both have the bit.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
 struct Member(u32);
 
 impl Member {

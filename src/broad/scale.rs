@@ -1,15 +1,15 @@
 use wide::{f64x2, u64x2};
 
 use super::Member;
-use crate::math::{Ball, greater};
+use super::span::Span;
+use crate::math::{Ball, Vector};
 
-/// Maps one axis onto a run of whole numbers. It never reverses the order of two values, so
+/// Maps each axis onto a run of whole numbers. It never reverses the order of two values, so
 /// intervals that overlap still do afterwards, however coarse it is.
 #[derive(Clone, Copy)]
-pub struct Scale {
-    pub axis: usize,
-    origin: f64x2,
-    factor: f64x2,
+pub struct Scale<const D: usize> {
+    origin: Vector<D>,
+    factor: Vector<D>,
     /// The range of steps, with [`ROUNDER`] added.
     first: f64x2,
     last: f64x2,
@@ -18,59 +18,44 @@ pub struct Scale {
 /// Adding this leaves a rounded value in the low bits, which is quicker than a checked cast.
 const ROUNDER: f64 = (1u64 << 52) as f64;
 
-impl Scale {
+impl<const D: usize> Scale<D> {
     /// `steps` equal steps from `low` over `extent`. Values beyond land on the end steps.
     #[inline(never)]
-    pub fn new(axis: usize, low: f64, extent: f64, steps: usize) -> Self {
+    pub fn new(low: Vector<D>, extent: Vector<D>, steps: usize) -> Self {
         // Keeps the factor finite.
-        const NARROWEST: f64 = 1e-150;
+        const NARROWEST: f64x2 = f64x2::splat(1e-150);
         let steps = steps as f64;
         Self {
-            axis,
-            origin: f64x2::splat(low + 0.5 * extent / steps),
-            factor: f64x2::splat(steps / greater(extent, NARROWEST)),
+            origin: low + extent * (0.5 / steps),
+            factor: extent.zip(extent, |extent, _| steps / extent.fast_max(NARROWEST)),
             first: f64x2::splat(ROUNDER),
             last: f64x2::splat(ROUNDER + steps - 1.0),
         }
     }
 
-    /// The first and last step that a ball reaches.
+    /// The steps that a ball reaches on each axis.
     #[inline(always)]
-    pub fn span<const D: usize>(&self, ball: &Ball<D>) -> [u16; 2] {
-        let center = ball.center[self.axis];
-        let ends = f64x2::from_array([center - ball.radius, center + ball.radius]);
-        let steps = (ends - self.origin) * self.factor + self.first;
-        let [first, last] = steps.fast_max(self.first).fast_min(self.last).to_array();
-        [first.to_bits() as u16, last.to_bits() as u16]
+    pub fn spans(&self, ball: &Ball<D>) -> [Span; D] {
+        let Self { origin, factor, first, last } = *self;
+        let step = |at: Vector<D>| {
+            (at - origin)
+                .zip(factor, |at, factor| (at * factor + first).fast_max(first).fast_min(last))
+        };
+        let sides = ball.aabb();
+        let packed = step(sides.min).zip(step(sides.max), |low, high| {
+            let [low, high] = bytemuck::cast::<_, [u64x2; 2]>([low, high]);
+            bytemuck::cast(low | !high << 16)
+        });
+        let mut spans = [Span::NOWHERE; D];
+        for axis in 0..D {
+            spans[axis] = Span(packed[axis].to_bits() as u32);
+        }
+        spans
     }
 
-    /// The [`span`](Self::span) of each member's ball.
     #[inline(never)]
-    pub fn spans<const D: usize>(
-        &self,
-        balls: &[Ball<D>],
-        members: &[Member],
-        spans: &mut Vec<[u16; 2]>,
-    ) {
-        // Two balls at a time, so that each register's lanes are alike and need no shuffling.
-        let Self { axis, origin, factor, first, last } = *self;
-        let axis = axis.min(D - 1);
-        let step = |ends: f64x2| {
-            let steps = ((ends - origin) * factor + first).fast_max(first).fast_min(last);
-            bytemuck::cast::<f64x2, u64x2>(steps)
-        };
-        let (twos, odd) = members.as_chunks::<2>();
-        spans.resize(members.len(), [0; 2]);
-        for (spans, [p, q]) in spans.as_chunks_mut::<2>().0.iter_mut().zip(twos) {
-            let (p, q) = (&balls[p.index() as usize], &balls[q.index() as usize]);
-            let centers = f64x2::from_array([p.center[axis], q.center[axis]]);
-            let radii = f64x2::from_array([p.radius, q.radius]);
-            let both: u64x2 = step(centers - radii) | step(centers + radii) << 16;
-            let [p, _, q, _]: [u32; 4] = bytemuck::cast(both);
-            *spans = bytemuck::cast([p, q]);
-        }
-        if let ([member], Some(span)) = (odd, spans.last_mut()) {
-            *span = self.span(&balls[member.index() as usize]);
-        }
+    pub fn measure(self, balls: &[Ball<D>], members: &[Member], spans: &mut Vec<[Span; D]>) {
+        spans.clear();
+        spans.extend(members.iter().map(|member| self.spans(&balls[member.index() as usize])));
     }
 }

@@ -11,10 +11,16 @@ const MOST_SLABS: f64 = 512.0;
 /// A leaf this large still fits the level 2 cache.
 const LARGEST_LEAF: f64 = 4096.0;
 /// How many balls a leaf should have abreast of each one, along its sweep.
-const ABREAST: f64 = 4.0;
+const ABREAST: f64 = 8.0;
 /// An axis goes before an earlier one only with this many times the room. Otherwise a square
 /// crowd would be swept either way by chance, and often across the order it is stored in.
 const CLEARLY: f64 = 1.25;
+
+#[derive(Clone, Copy)]
+pub struct Cut {
+    pub axis: usize,
+    pub slabs: usize,
+}
 
 /// How the balls of one piece of space are spread.
 pub struct Survey<const D: usize> {
@@ -70,13 +76,12 @@ impl<const D: usize> Survey<D> {
         Self { count, low, extent, room, order }
     }
 
-    /// A scale for each axis, the one to sweep along first.
-    pub fn scales(&self, steps: usize) -> [Scale; D] {
-        self.order.map(|axis| self.scale(axis, steps))
+    pub fn sweep_axis(&self) -> usize {
+        self.order[0]
     }
 
-    fn scale(&self, axis: usize, steps: usize) -> Scale {
-        Scale::new(axis, self.low[axis], self.extent[axis], steps)
+    pub fn scale(&self, steps: usize) -> Scale<D> {
+        Scale::new(self.low, self.extent, steps)
     }
 
     /// Into how many leaves of the best size the piece would go, if it were evenly filled.
@@ -85,12 +90,12 @@ impl<const D: usize> Survey<D> {
     }
 
     /// A cut into about `wanted` slabs, or `None` if the balls are too large for one to help.
-    pub fn cut(&self, wanted: f64) -> Option<(Scale, usize)> {
+    pub fn cut(&self, wanted: f64) -> Option<Cut> {
         // A cut across the sweep makes it no less crowded, so it is the last resort.
         (1..=D).map(|rank| self.order[rank % D]).find_map(|axis| {
             let most = lesser(self.room[axis] / THINNEST_SLAB, MOST_SLABS);
             let slabs = lesser(most, wanted) as usize;
-            (slabs >= 2).then(|| (self.scale(axis, slabs), slabs))
+            (slabs >= 2).then_some(Cut { axis, slabs })
         })
     }
 }

@@ -157,7 +157,7 @@ impl<const D: usize> Neighbours<D> {
         let region = Room { most, ..self.regions.room }.region(mover, &path, travel);
         self.regions.balls[body] = region;
         let mut found = std::mem::take(&mut self.found);
-        self.index.admit(&region, body as u32, &mut found);
+        found.extend(self.index.admit(&region, body as u32).map(|other| other as u32));
         self.freshness = self.freshness.saturating_sub(REHOUSING_WEAR + found.len());
         self.mark_with_neighbours(body, true);
         for other in found.drain(..) {
