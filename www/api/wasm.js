@@ -22,10 +22,22 @@ function explain(cause) {
   return `collision-lab could not start its WebAssembly. If the page has a Content-Security-Policy, script-src must allow 'wasm-unsafe-eval'. (${cause})`;
 }
 
+/** Undoes `set_locals_apart` of tools/bindgen.
+ * @param {Uint8Array} parted
+ */
+function restoreLocals(parted) {
+  const wasm = new Uint8Array(parted.length);
+  for (let at = 0, front = 0, back = parted.length; front < back;) {
+    const byte = (wasm[at++] = parted[front++]);
+    if (byte >= 0x20 && byte <= 0x22) wasm[at++] = parted[--back];
+  }
+  return wasm;
+}
+
 /** @returns {glue.InitOutput} */
 function start() {
   try {
-    const exports = glue.initSync({ module: unpackLzma(atob(base64), size) });
+    const exports = glue.initSync({ module: restoreLocals(unpackLzma(atob(base64), size)) });
     // V8 keeps so many exports in a hash table. Made a prototype, they become constants to it.
     return Object.create({ ...exports });
   } catch (cause) {
