@@ -11,6 +11,11 @@ pub struct Parabola<const D: usize> {
 
 impl<const D: usize> Parabola<D> {
     #[inline(always)]
+    pub fn straight(position: Vector<D>, velocity: Vector<D>) -> Self {
+        Self { position, velocity, acceleration: Vector::ZERO }
+    }
+
+    #[inline(always)]
     pub fn position_at(&self, time: f64) -> Vector<D> {
         self.position + (self.velocity + self.acceleration * (0.5 * time)) * time
     }
@@ -34,12 +39,6 @@ impl<const D: usize> Parabola<D> {
             velocity: self.velocity - other.velocity,
             acceleration: self.acceleration - other.acceleration,
         }
-    }
-
-    /// No point of the path up to `duration` is farther than this from its start.
-    #[inline(always)]
-    pub fn travel(&self, duration: f64) -> f64 {
-        (self.velocity.length() + self.acceleration.span() * (0.5 * duration)) * duration
     }
 
     /// False if it surely stays farther than `radius` from the origin. Quick, with no branch.

@@ -69,6 +69,14 @@ impl<const D: usize> Vector<D> {
         self.zip(other, |a, b| a * b).sum()
     }
 
+    /// Two dot products, one to a lane.
+    #[inline(always)]
+    pub(crate) fn dots(a: [Self; 2], b: [Self; 2]) -> f64x2 {
+        let lanes = |[p, q]: [Self; 2], axis| f64x2::from_array([p[axis], q[axis]]);
+        let sum = lanes(a, 0) * lanes(b, 0) + lanes(a, 1) * lanes(b, 1);
+        if D == 2 { sum } else { sum + lanes(a, D - 1) * lanes(b, D - 1) }
+    }
+
     /// The square of the length.
     #[inline(always)]
     pub fn length_squared(self) -> f64 {

@@ -60,6 +60,11 @@ impl<const D: usize> Forces<D> {
         Self { gravity, position_gain: integrator.position_gain(), sampled }
     }
 
+    /// Whether any force acts besides the bodies' own.
+    pub fn act_on_all(&self) -> bool {
+        self.vary() || self.gravity != Vector::ZERO
+    }
+
     /// Whether the forces depend on where the bodies are.
     #[inline(always)]
     pub fn vary(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The end of a step, when its results are written to the world.
 
-use super::mover::{Mover, State};
+use super::fleet::Fleet;
+use super::mover::State;
 use super::{Touching, walls};
 use crate::error::{MAX_MAGNITUDE, Result, Rule};
 use crate::math::{Ball, Vector};
@@ -9,7 +10,7 @@ use crate::world::{Body, Collision, World};
 
 /// What a step comes to.
 pub struct Landing<const D: usize> {
-    pub movers: Vec<Mover<D>>,
+    pub fleet: Fleet<D>,
     /// How far into the step they got.
     pub time: f64,
     pub mergers: Vec<[usize; 2]>,
@@ -25,19 +26,25 @@ impl<const D: usize> Landing<D> {
     pub fn write_to(mut self, world: &mut World<D>, forces: &Forces<D>, dt: f64) -> Result<()> {
         let bodies = &mut world.roster.bodies;
         let (time, bounds) = (self.time, world.settings.bounds);
+        let Fleet { movers, bends } = &mut self.fleet;
+        let (bends, exact) = (bends.as_slice(), forces.vary() && time == dt);
         let mut total_size = Vector::<D>::ZERO;
-        for (index, (mover, body)) in self.movers.iter_mut().zip(bodies.iter_mut()).enumerate() {
-            // An undisturbed body gets the integrator's own result to the last bit, which lets
-            // Verlet reuse its last forces.
-            let (mut position, velocity) = if forces.vary() && mover.leg == 0 && time == dt {
-                let mean = forces.on(index, body);
-                (
-                    body.path(mean.for_position).position_at(dt),
-                    body.velocity + mean.for_velocity * dt,
-                )
-            } else {
-                let path = mover.path_from(time);
-                (path.position, path.velocity - mover.drift)
+        for (index, (mover, body)) in movers.iter_mut().zip(bodies.iter_mut()).enumerate() {
+            let (mut position, velocity) = match bends.get(index) {
+                None => (mover.position + mover.velocity * (time - mover.clock), mover.velocity),
+                // An undisturbed body gets the integrator's own result to the last bit, which lets
+                // Verlet reuse its last forces.
+                Some(_) if exact && mover.leg == 0 => {
+                    let mean = forces.on(index, body);
+                    (
+                        body.path(mean.for_position).position_at(dt),
+                        body.velocity + mean.for_velocity * dt,
+                    )
+                }
+                Some(bend) => {
+                    let path = mover.path_from(Some(bend), time);
+                    (path.position, path.velocity - bend.drift)
+                }
             };
             if let Some(bounds) = &bounds
                 && walls::reaches(&Ball { center: position, radius: mover.radius * 1.001 }, bounds)
@@ -48,15 +55,15 @@ impl<const D: usize> Landing<D> {
             total_size +=
                 position.zip(velocity, |position, velocity| position.abs() + velocity.abs());
             // The mover keeps the old values, in case they are needed back.
-            (mover.path.position, mover.path.velocity) = (body.position, body.velocity);
+            (mover.position, mover.velocity) = (body.position, body.velocity);
             (body.position, body.velocity) = (position.flushed(), velocity.flushed());
         }
 
         let plainly_valid = total_size.span() <= MAX_MAGNITUDE && self.mergers.is_empty();
         if !plainly_valid {
             let Some(merged) = self.merged(bodies).filter(|_| total_size.span().is_finite()) else {
-                for (mover, body) in self.movers.iter().zip(bodies) {
-                    (body.position, body.velocity) = (mover.path.position, mover.path.velocity);
+                for (mover, body) in self.fleet.movers.iter().zip(bodies) {
+                    (body.position, body.velocity) = (mover.position, mover.velocity);
                 }
                 return Err(Rule::StaysInRange.broken_by("dt", dt));
             };
@@ -72,7 +79,7 @@ impl<const D: usize> Landing<D> {
     fn merged(&self, bodies: &[Body<D>]) -> Option<Vec<Body<D>>> {
         let mut bodies = bodies.to_vec();
         for &[kept, absorbed] in &self.mergers {
-            let (force, mover) = (bodies[absorbed].force, &self.movers[kept]);
+            let (force, mover) = (bodies[absorbed].force, &self.fleet.movers[kept]);
             let body = &mut bodies[kept];
             (body.radius, body.mass, body.fixed) =
                 (mover.radius, mover.mass, mover.state == State::Fixed);

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::mover::Mover;
+use super::fleet::Fleet;
 use crate::error::{Error, MAX_PAIRS, Result, Rule};
 use crate::math::Vector;
 use crate::world::{BodyId, Collision, World};
@@ -15,7 +15,7 @@ pub const FIRST_WALL_ID: BodyId = BodyId::MAX - 6;
 pub type Touching = FxHashMap<u64, f64>;
 
 pub struct Log<'a, const D: usize> {
-    ids: &'a [BodyId],
+    pub ids: &'a [BodyId],
     step_start: f64,
     collisions: Vec<Collision<D>>,
     /// As of the last step's end.
@@ -61,9 +61,9 @@ impl<'a, const D: usize> Log<'a, D> {
 
     /// `i` has the lower id, and `normal` points away from it.
     #[inline(never)]
-    pub fn pair(&mut self, movers: &[Mover<D>], [i, j]: [usize; 2], time: f64, normal: Vector<D>) {
-        let [a, b] = [&movers[i], &movers[j]];
-        let [from, to] = [a, b].map(|mover| mover.path_from(time).position);
+    pub fn pair(&mut self, fleet: &Fleet<D>, [i, j]: [usize; 2], time: f64, normal: Vector<D>) {
+        let (a, b) = (&fleet[i], &fleet[j]);
+        let (from, to) = (fleet.path_from(i, time).position, fleet.path_from(j, time).position);
         // Where they overlap, this point is inside both.
         let share = if a.radius > 0.0 { a.radius / (a.radius + b.radius) } else { 0.0 };
         self.push(i, Some(j), time, from + (to - from) * share, normal);

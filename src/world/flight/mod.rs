@@ -6,6 +6,8 @@
 
 mod bounce;
 mod events;
+mod fleet;
+mod foresight;
 mod landing;
 mod log;
 mod merge;
@@ -22,13 +24,14 @@ pub(super) use log::{FIRST_WALL_ID, Touching};
 
 use super::forces::Forces;
 use super::{OnCollision, Settings, World};
-use crate::error::{MAX_MAGNITUDE, Result, Rule};
-use crate::math::{Vector, lesser};
+use crate::error::Result;
+use crate::math::lesser;
+use fleet::Fleet;
 use landing::Landing;
 use log::Log;
-use mover::{Mover, State};
+use mover::State;
 use neighbours::{Neighbours, Pace};
-use regions::{Regions, Room};
+use regions::Regions;
 
 /// The work a step may do, counted in tests of a pair. When it runs out, the bodies stay
 /// where they have got to.
@@ -37,18 +40,20 @@ const WORK_PER_BODY: u64 = 1_500;
 /// Impacts that any bodies may have in a step beyond their own allowance.
 const SPARE_IMPACTS: u32 = 200_000;
 
-/// Bodies are set up this many at a time, so that each is fetched from memory once.
-const BATCH: usize = 64;
-
 pub struct Flight<'a, const D: usize> {
     settings: &'a Settings<D>,
-    movers: Vec<Mover<D>>,
+    fleet: Fleet<D>,
     log: Log<'a, D>,
     /// Who took in whom, in order.
     mergers: Vec<[usize; 2]>,
     /// Bodies whose paths have changed since their regions were drawn.
     unsettled: Vec<u32>,
-    /// Whether any force acts. If not, every path is straight.
+    /// Which bodies began this slice overlapping another. Empty if none did.
+    eased: Vec<bool>,
+    /// Rises for a body as it outruns its regions and falls as it collides. They are sized by it.
+    /// Empty until one does outrun.
+    free_flights: Vec<u16>,
+    /// Whether any force acts.
     forced: bool,
     dt: f64,
     /// The slice under way and the moment in it, all from the start of the step.
@@ -62,65 +67,48 @@ pub struct Flight<'a, const D: usize> {
 impl<'a, const D: usize> Flight<'a, D> {
     #[inline(never)]
     pub fn fly(world: &'a World<D>, forces: &Forces<D>, dt: f64) -> Result<Landing<D>> {
-        let bodies = &world.roster.bodies;
         let bounds = world.settings.bounds.as_ref();
-        let room = Room::typical(bodies.len(), &|i| {
-            Mover::new(&bodies[i], forces.on(i, &bodies[i]), dt).extent(dt)
-        });
-        let mut regions = Regions::new(bodies.len(), room, dt, bounds);
-        let mut movers = Vec::with_capacity(bodies.len());
-        // How much the forces change any speed. NaN spreads through a sum.
-        let mut gain = Vector::<D>::ZERO;
-        for batch in bodies.chunks(BATCH) {
-            let first = movers.len();
-            movers.extend(batch.iter().zip(first..).map(|(body, index)| {
-                let mover = Mover::new(body, forces.on(index, body), dt);
-                gain += mover.pull.zip(mover.drift, |pull, drift| pull.abs() * dt + drift.abs());
-                mover
-            }));
-            regions.add(&movers[first..]);
-        }
-        // Refusing now keeps everything in between finite.
-        if gain.span().is_nan() || gain.span() > 20.0 * MAX_MAGNITUDE * bodies.len() as f64 {
-            return Err(Rule::StaysInRange.broken_by("dt", dt));
-        }
+        let mut fleet = Fleet::launch(&world.roster.bodies, forces, dt)?;
+        let mut regions = Regions::around(&fleet, dt, bounds);
         if let Some(bounds) = bounds {
             for &body in &regions.watched {
-                let mover = &mut movers[body as usize];
-                if mover.state == State::Free {
-                    walls::start_inside(mover, bounds);
-                    regions.balls[body as usize].center = mover.path.position;
+                let body = body as usize;
+                if fleet[body].state == State::Free {
+                    walls::start_inside(&mut fleet, body, bounds);
+                    regions.balls[body].center = fleet[body].position;
                 }
             }
         }
         let mut flight = Self {
             settings: &world.settings,
-            movers,
             log: Log::new(world),
             mergers: Vec::new(),
             unsettled: Vec::new(),
-            forced: gain != Vector::ZERO,
+            eased: Vec::new(),
+            free_flights: Vec::new(),
+            forced: !fleet.is_straight(),
             dt,
             start: 0.0,
             now: 0.0,
             end: dt,
-            work_left: BASE_WORK + WORK_PER_BODY * bodies.len() as u64,
+            work_left: BASE_WORK + WORK_PER_BODY * fleet.len() as u64,
             spare_impacts: SPARE_IMPACTS,
+            fleet,
         };
         let neighbours = flight.fly_slices(regions)?;
         let order = world.needs_tidying().then(|| neighbours.order_of_place());
-        let Self { movers, now: time, mergers, log, .. } = flight;
+        let Self { fleet, now: time, mergers, log, .. } = flight;
         let (collisions, touching) = log.close()?;
-        Ok(Landing { movers, time, mergers, collisions, touching, order })
+        Ok(Landing { fleet, time, mergers, collisions, touching, order })
     }
 
     /// Gives the last slice's neighbours.
     fn fly_slices(&mut self, mut regions: Regions<D>) -> Result<Neighbours<D>> {
         let bounds = self.settings.bounds.as_ref();
-        let mut pace = Pace::new(self.movers.len(), self.dt);
+        let mut pace = Pace::new(self.fleet.len(), self.dt);
         loop {
             let (mut neighbours, pairs) =
-                Neighbours::find(&self.movers, bounds, regions, &mut pace)?;
+                Neighbours::find(&self.fleet, bounds, regions, &mut pace)?;
             (self.start, self.end) = (self.now, lesser(self.now + pace.span, self.dt));
             let pair_count = pairs.len();
             let close = self.link_and_shortlist(&mut neighbours, pairs);
@@ -131,14 +119,15 @@ impl<'a, const D: usize> Flight<'a, D> {
             if self.settings.on_collision == OnCollision::Report {
                 self.report_slice(&neighbours);
             }
-            self.spend(1_000 + 10 * self.movers.len() + 3 * pair_count + pace.take_wasted());
+            self.spend(1_000 + 10 * self.fleet.len() + 3 * pair_count + pace.take_wasted());
             self.log.check()?;
             if self.now >= self.dt || self.work_left == 0 {
                 return Ok(neighbours);
             }
-            self.movers.iter_mut().for_each(|mover| mover.release(self.now));
+            self.fleet.release(self.now);
+            self.eased.clear();
             pace.adapt(pair_count, self.dt - self.now);
-            regions = Regions::around(&self.movers, pace.span, bounds);
+            regions = Regions::around(&self.fleet, pace.span, bounds);
         }
     }
 

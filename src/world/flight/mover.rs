@@ -5,39 +5,31 @@ use crate::world::integrator::MeanAcceleration;
 /// A body during a step. It keeps its own clock, so only those that collide are ever updated.
 /// At the start of a slice all clocks agree.
 #[derive(Clone, Copy)]
-// What its neighbours read comes first, and in 2D fills one cache line.
+// In 2D it is one cache line.
 #[repr(C, align(64))]
 pub struct Mover<const D: usize> {
-    /// The current leg of its path, which began at `clock`.
-    pub path: Parabola<D>,
-    pub clock: f64,
+    /// These two are as of `clock`, when the current leg of its path began.
+    pub position: Vector<D>,
+    pub velocity: Vector<D>,
     pub radius: f64,
+    pub mass: f64,
+    pub clock: f64,
     /// Counts its legs. An event foreseen for an earlier one is void.
     pub leg: u32,
     /// Impacts in this slice.
-    pub impacts: u16,
+    pub impacts: u8,
     /// Impacts in a row between which it got nowhere.
-    pub stalls: u16,
-    /// Rises as it outruns its regions and falls as it collides. They are sized by it.
-    pub free_flights: u16,
-    pub state: State,
+    pub stalls: u8,
     /// Lasting contacts with other bodies bear on it in this slice.
     pub held: bool,
-    /// It began this slice overlapping another body.
-    pub eased: bool,
-    pub mass: f64,
-    /// Its acceleration when nothing holds it back.
-    pub pull: Vector<D>,
-    /// The path's velocity less the integrator's. The two differ wherever the method is not
-    /// exact, because the path must end where the method says.
-    pub drift: Vector<D>,
+    pub state: State,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum State {
     Free,
     Fixed,
-    /// Jammed, so standing still for the rest of the slice. `drift` keeps its velocity.
+    /// Jammed, so standing still for the rest of the slice. Its drift keeps its velocity.
     Waiting,
     /// Merged into another.
     Absorbed,
@@ -45,72 +37,73 @@ pub enum State {
 
 impl<const D: usize> Mover<D> {
     #[inline(always)]
-    pub fn new(body: &Body<D>, mean: MeanAcceleration<D>, dt: f64) -> Self {
-        let lead = (mean.for_position - mean.for_path) * (0.5 * dt);
+    pub fn new(body: &Body<D>) -> Self {
+        let Body { position, velocity, radius, mass, fixed, .. } = *body;
+        let state = if fixed { State::Fixed } else { State::Free };
         Self {
-            path: Parabola { velocity: body.velocity + lead, ..body.path(mean.for_path) },
+            position,
+            velocity,
+            radius,
+            mass,
             clock: 0.0,
-            radius: body.radius,
             leg: 0,
             impacts: 0,
             stalls: 0,
-            free_flights: 0,
-            state: if body.fixed { State::Fixed } else { State::Free },
             held: false,
-            eased: false,
-            mass: body.mass,
-            pull: mean.for_path,
-            drift: lead - (mean.for_velocity - mean.for_path) * dt,
+            state,
         }
     }
 
+    /// Its current leg, as if that began at `time`.
     #[inline(always)]
-    pub fn path_from(&self, time: f64) -> Parabola<D> {
-        self.path.restarted(time - self.clock)
+    pub fn path_from(&self, bend: Option<&Bend<D>>, time: f64) -> Parabola<D> {
+        let Self { position, velocity, clock, .. } = *self;
+        match bend {
+            None => Parabola::straight(position + velocity * (time - clock), velocity),
+            Some(&Bend { acceleration, .. }) => {
+                Parabola { position, velocity, acceleration }.restarted(time - clock)
+            }
+        }
     }
 
-    /// The velocity that the world would report at `clock`.
+    /// No point of its next `span` is farther than this from where the leg began.
     #[inline(always)]
-    pub fn velocity(&self) -> Vector<D> {
-        self.path.velocity - self.drift
+    pub fn travel(&self, bend: Option<&Bend<D>>, span: f64) -> f64 {
+        let mut speed = self.velocity.length();
+        if let Some(bend) = bend {
+            speed += bend.acceleration.span() * (0.5 * span);
+        }
+        speed * span
     }
 
     #[inline(always)]
     pub fn inverse_mass(&self) -> f64 {
         if self.state == State::Fixed { 0.0 } else { 1.0 / self.mass }
     }
+}
 
-    /// Its travel in the next `span`, and its radius.
-    #[inline(never)]
-    pub fn extent(&self, span: f64) -> [f64; 2] {
-        [self.path.travel(span), self.radius]
-    }
+/// What forces add to a [`Mover`].
+#[derive(Clone, Copy)]
+pub struct Bend<const D: usize> {
+    /// On the current leg.
+    pub acceleration: Vector<D>,
+    /// Its acceleration when nothing holds it back.
+    pub pull: Vector<D>,
+    /// The path's velocity less the integrator's. The two differ wherever the method is not
+    /// exact, because the path must end where the method says.
+    pub drift: Vector<D>,
+}
 
-    /// Begins a new leg. Change the path only after this.
-    #[inline]
-    pub fn turn_at(&mut self, time: f64) {
-        (self.path, self.clock) = (self.path_from(time), time);
-        self.leg += 1;
-    }
+impl<const D: usize> Bend<D> {
+    pub const NONE: Self =
+        Self { acceleration: Vector::ZERO, pull: Vector::ZERO, drift: Vector::ZERO };
 
-    /// Stands still from the start of this leg, keeping its velocity and so its energy.
-    pub fn wait(&mut self) {
-        if self.state == State::Free {
-            self.drift -= self.path.velocity;
-            (self.path.velocity, self.path.acceleration) = (Vector::ZERO, Vector::ZERO);
-            self.state = State::Waiting;
-        }
-    }
-
-    /// Drops whatever restrained it in the slice that ends at `time`, and sets its clock to that.
-    #[inline(never)]
-    pub fn release(&mut self, time: f64) {
-        (self.path, self.clock) = (self.path_from(time), time);
-        if self.state == State::Waiting {
-            (self.path.velocity, self.drift) = (-self.drift, Vector::ZERO);
-            self.state = State::Free;
-        }
-        self.path.acceleration = self.pull;
-        (self.impacts, self.stalls, self.held, self.eased) = (0, 0, false, false);
+    /// Also aims the mover, so that its path ends where the integrator says.
+    #[inline(always)]
+    pub fn new(mover: &mut Mover<D>, mean: MeanAcceleration<D>, dt: f64) -> Self {
+        let lead = (mean.for_position - mean.for_path) * (0.5 * dt);
+        mover.velocity += lead;
+        let drift = lead - (mean.for_velocity - mean.for_path) * dt;
+        Self { acceleration: mean.for_path, pull: mean.for_path, drift }
     }
 }

@@ -1,6 +1,9 @@
 //! Who could meet whom in a slice: the bodies whose regions overlap. A body that is knocked
 //! out of its region gets a new one, and new neighbours.
 
+use wide::f64x2;
+
+use super::fleet::Fleet;
 use super::mover::Mover;
 use super::regions::{Regions, Room};
 use crate::broad::{Index, Search};
@@ -9,6 +12,8 @@ use crate::math::{Aabb, Ball, Parabola, Vector, lesser};
 
 /// What replacing a region costs, counted in neighbours.
 const REHOUSING_WEAR: usize = 10;
+/// Few bodies in a gas have more.
+const FETCHED_NEIGHBOURS: usize = 4;
 const NO_LINK: u32 = u32::MAX;
 
 /// How long a slice to try. The longer it is the more regions overlap, so it is kept
@@ -60,7 +65,7 @@ impl<const D: usize> Neighbours<D> {
     /// `regions` are for the slice as the pace has it now.
     #[inline(never)]
     pub fn find(
-        movers: &[Mover<D>],
+        fleet: &Fleet<D>,
         bounds: Option<&Aabb<D>>,
         mut regions: Regions<D>,
         pace: &mut Pace,
@@ -72,10 +77,10 @@ impl<const D: usize> Neighbours<D> {
             if let Some(found) = search(&regions, pace.pair_budget) {
                 break found;
             }
-            pace.wasted_work += 5 * movers.len() + pace.pair_budget;
+            pace.wasted_work += 5 * fleet.len() + pace.pair_budget;
             if !pace.counted_overlaps || pace.span == 0.0 {
                 // Pairs that overlap already stay however short the slice is.
-                let (_, overlaps) = search(&Regions::around(movers, 0.0, None), MAX_PAIRS)
+                let (_, overlaps) = search(&Regions::around(fleet, 0.0, None), MAX_PAIRS)
                     .ok_or(Rule::PairLimit.broken_by("world", None))?;
                 pace.counted_overlaps = true;
                 let needed = (4 * overlaps.len()).min(MAX_PAIRS);
@@ -85,19 +90,19 @@ impl<const D: usize> Neighbours<D> {
                 }
             }
             // Skips ahead, when the typical body would cross the whole crowd.
-            let crowd = Aabb::around(movers.iter().map(|mover| mover.path.position));
+            let crowd = Aabb::around(fleet.movers.iter().map(|mover| mover.position));
             let crossing = crowd.size().length() / regions.room.least;
             pace.span *= if crossing > 0.0 { 0.4 * lesser(1.0, crossing) } else { 0.1 };
-            regions = Regions::around(movers, pace.span, bounds);
+            regions = Regions::around(fleet, pace.span, bounds);
         };
         let neighbours = Self {
             index,
             regions,
-            first_link: vec![NO_LINK; movers.len()],
-            links: Vec::with_capacity(pairs.len() + movers.len() / 8),
-            freshness: 4 * movers.len() + 100_000,
+            first_link: vec![NO_LINK; fleet.len()],
+            links: Vec::with_capacity(pairs.len() + fleet.len() / 8),
+            freshness: 4 * fleet.len() + 100_000,
             found: Vec::new(),
-            marked: vec![false; movers.len()],
+            marked: vec![false; fleet.len()],
         };
         Ok((neighbours, pairs))
     }
@@ -143,18 +148,56 @@ impl<const D: usize> Neighbours<D> {
     pub fn holds(&self, body: usize, radius: f64, path: &Parabola<D>, span: f64) -> bool {
         let region = &self.regions.balls[body];
         let room = region.radius - radius - path.acceleration.span() * (span * span / 8.0);
-        let holds = |point: Vector<D>| (point - region.center).length_squared() <= room * room;
-        (room >= 0.0) & holds(path.position) & holds(path.position_at(span))
+        let ends = [path.position - region.center, path.position_at(span) - region.center];
+        Vector::dots(ends, ends).simd_le(f64x2::splat(room * room.abs())).to_bitmask() == 0b11
     }
 
-    /// Gives a body a region for `span` from `now`, and says what share of that it surely lasts.
+    /// Starts loading what an event for each of these bodies will read. Uses up the list.
+    ///
+    /// Events come from all over a crowd, so each would wait for one cache miss after another.
+    /// Here the misses of many overlap.
     #[inline(never)]
-    pub fn rehouse(&mut self, body: usize, mover: &Mover<D>, now: f64, span: f64) -> f64 {
+    pub fn fetch(&self, movers: &[Mover<D>], ids: &[u32], bodies: &mut [u32]) {
+        let (links, first_link, balls) = (
+            self.links.as_flattened(),
+            &self.first_link[..movers.len()],
+            &self.regions.balls[..movers.len()],
+        );
+        let ids = &ids[..movers.len()];
+        let mut seen = 0;
+        for entry in bodies.iter_mut() {
+            let body = *entry as usize;
+            seen ^= movers[body].leg
+                ^ ids[body]
+                ^ balls[body].radius.to_bits() as u32
+                ^ balls[body].center[0].to_bits() as u32;
+            *entry = first_link[body];
+        }
+        let Some(last) = links.len().checked_sub(1) else { return };
+        for _ in 0..FETCHED_NEIGHBOURS {
+            for at in bodies.iter_mut() {
+                let link = links[last.min(*at as usize)];
+                seen ^= movers[link.body as usize].leg;
+                *at = link.next;
+            }
+        }
+        std::hint::black_box(seen);
+    }
+
+    /// Gives a body a region for `span` of `path`, and says what share of that it surely lasts.
+    #[inline(never)]
+    pub fn rehouse(
+        &mut self,
+        body: usize,
+        mover: &Mover<D>,
+        path: &Parabola<D>,
+        span: f64,
+        free_flights: u16,
+    ) -> f64 {
         // Doubling lets a body cross any stretch of empty space in a few regions.
-        let most = libm::scalbn(self.regions.room.most, i32::from(mover.free_flights));
-        let path = mover.path_from(now);
-        let travel = path.travel(span);
-        let region = Room { most, ..self.regions.room }.region(mover, &path, travel);
+        let most = libm::scalbn(self.regions.room.most, i32::from(free_flights));
+        let travel = (path.velocity.length() + path.acceleration.span() * (0.5 * span)) * span;
+        let region = Room { most, ..self.regions.room }.region(mover, path.position, travel);
         self.regions.balls[body] = region;
         let mut found = std::mem::take(&mut self.found);
         found.extend(self.index.admit(&region, body as u32).map(|other| other as u32));

@@ -1,9 +1,10 @@
 //! Each body is given a region: a ball that it will not leave unannounced. Regions are roomy
 //! enough for most rebounds.
 
+use super::fleet::Fleet;
 use super::mover::{Mover, State};
 use super::walls;
-use crate::math::{Aabb, Ball, Parabola, Vector, greater, lesser, sort_by};
+use crate::math::{Aabb, Ball, Vector, greater, lesser, sort_by};
 
 /// Every free body gets room for this much of the typical travel, in case it is hit.
 const LEAST_ROOM: f64 = 1.2;
@@ -25,7 +26,7 @@ pub struct Room {
 impl Room {
     /// `measure` gives the travel and the radius of one of `count` bodies.
     #[inline(never)]
-    pub fn typical(count: usize, measure: &dyn Fn(usize) -> [f64; 2]) -> Self {
+    fn typical(count: usize, measure: &dyn Fn(usize) -> [f64; 2]) -> Self {
         let mut sample: Vec<_> =
             (0..count).step_by(count.div_ceil(SAMPLE).max(1)).map(measure).collect();
         let mut median = |before| {
@@ -40,20 +41,17 @@ impl Room {
         }
     }
 
-    /// A region for a body that is on `path` and will go no farther than `travel`.
+    /// A region for a body that is at `center` and will go no farther than `travel`.
     #[inline(always)]
     pub fn region<const D: usize>(
         self,
         mover: &Mover<D>,
-        path: &Parabola<D>,
+        center: Vector<D>,
         travel: f64,
     ) -> Ball<D> {
         let least = if mover.state == State::Free { self.least } else { 0.0 };
         let radius = mover.radius + greater(least, lesser(travel, self.most));
-        Ball {
-            center: path.position,
-            radius: radius * (1.0 + ROUNDING) + ROUNDING * path.position.span(),
-        }
+        Ball { center, radius: radius + ROUNDING * (radius + center.span()) }
     }
 }
 
@@ -63,40 +61,44 @@ pub struct Regions<const D: usize> {
     pub room: Room,
     /// Bodies that may outrun their region or meet a wall.
     pub watched: Vec<u32>,
-    span: f64,
-    walls: Aabb<D>,
 }
 
 impl<const D: usize> Regions<D> {
     #[inline(never)]
-    pub fn new(count: usize, room: Room, span: f64, bounds: Option<&Aabb<D>>) -> Self {
+    pub fn around(fleet: &Fleet<D>, span: f64, bounds: Option<&Aabb<D>>) -> Self {
+        let room = Room::typical(fleet.len(), &|i| {
+            [fleet[i].travel(fleet.bends.get(i), span), fleet[i].radius]
+        });
         let walls = *bounds.unwrap_or(&Aabb { min: Aabb::EMPTY.max, max: Aabb::EMPTY.min });
-        Self { balls: Vec::with_capacity(count), room, watched: Vec::new(), span, walls }
-    }
-
-    #[inline(never)]
-    pub fn around(movers: &[Mover<D>], span: f64, bounds: Option<&Aabb<D>>) -> Self {
-        let room = Room::typical(movers.len(), &|i| movers[i].extent(span));
-        let mut regions = Self::new(movers.len(), room, span, bounds);
-        regions.add(movers);
+        let mut regions =
+            Self { balls: Vec::with_capacity(fleet.len()), room, watched: Vec::new() };
+        for first in (0..fleet.len()).step_by(64) {
+            let mut watched = regions.add_batch(fleet, span, &walls);
+            while watched != 0 {
+                regions.watched.push(first as u32 + watched.trailing_zeros());
+                watched &= watched - 1;
+            }
+        }
         regions
     }
 
+    /// Adds the next 64, and gives a bit for each that needs watching.
     #[inline(never)]
-    pub fn add(&mut self, movers: &[Mover<D>]) {
-        let Self { room, span, walls, .. } = *self;
-        let indices = self.balls.len() as u32..;
-        self.balls.extend(movers.iter().zip(indices).map(|(mover, index)| {
-            let travel = mover.path.travel(span);
-            let region = room.region(mover, &mover.path, travel);
+    fn add_batch(&mut self, fleet: &Fleet<D>, span: f64, &walls: &Aabb<D>) -> u64 {
+        let (room, first, mut watched) = (self.room, self.balls.len(), 0);
+        let batch = &fleet.movers[first..fleet.len().min(first + 64)];
+        let bends = fleet.bends.as_slice();
+        self.balls.extend(batch.iter().zip(first..).map(|(mover, index)| {
             if mover.state == State::Absorbed {
                 // Out of everyone's way, and each other's.
-                return Ball { center: Vector([1e110 * f64::from(index + 1); D]), radius: 0.0 };
+                return Ball { center: Vector([1e110 * (index + 1) as f64; D]), radius: 0.0 };
             }
-            if (travel > room.most) | walls::reaches(&region, &walls) {
-                self.watched.push(index);
-            }
+            let travel = mover.travel(bends.get(index), span);
+            let region = room.region(mover, mover.position, travel);
+            watched |=
+                u64::from((travel > room.most) | walls::reaches(&region, &walls)) << (index % 64);
             region
         }));
+        watched
     }
 }

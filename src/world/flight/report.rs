@@ -24,10 +24,9 @@ impl<const D: usize> Flight<'_, D> {
     #[inline(never)]
     fn report_pair(&mut self, pair: [usize; 2]) {
         let pair @ [i, j] = self.log.by_id(pair);
-        let (a, b) = (&self.movers[i], &self.movers[j]);
+        let (a, b) = (&self.fleet[i], &self.fleet[j]);
         let from = greater(self.start, greater(a.clock, b.clock));
-        let (path, reach) =
-            (b.path_from(from).relative_to(&a.path_from(from)), a.radius + b.radius);
+        let (path, reach) = (self.fleet.relative(pair, from), a.radius + b.radius);
         if !path.may_come_within(reach * (1.0 + STILL_TOUCHING), self.now - from) {
             return;
         }
@@ -39,7 +38,7 @@ impl<const D: usize> Flight<'_, D> {
         let starts_inside = path.position.length_squared() <= reach * reach;
         let mut began = starts_inside || continues;
         if starts_inside && !continues {
-            self.log.pair(&self.movers, pair, from, path.position.direction());
+            self.log.pair(&self.fleet, pair, from, path.position.direction());
         }
         // If it continues from a hair outside, its first entry is the one already told.
         let mut told = continues && !starts_inside && path.position.dot(path.velocity) < 0.0;
@@ -47,7 +46,7 @@ impl<const D: usize> Flight<'_, D> {
             if entry.from_outside && !std::mem::take(&mut told) {
                 let normal = path.position_at(entry.time).unit().or((-path.velocity).unit());
                 self.log.pair(
-                    &self.movers,
+                    &self.fleet,
                     pair,
                     from + entry.time,
                     normal.unwrap_or(path.position.direction()),

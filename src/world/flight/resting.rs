@@ -61,7 +61,7 @@ impl<const D: usize> Flight<'_, D> {
         let mut contacts: Vec<Contact<D>> = candidates.iter().map(|c| c.contact).collect();
         let wall_keys = self.add_wall_contacts(&mut contacts, &force_before);
         if self.end > self.start {
-            let mut solver = Solver::new(&mut self.movers, self.settings, &mut contacts);
+            let mut solver = Solver::new(&mut self.fleet, self.settings, &mut contacts);
             let rounds = solver.solve(self.end - self.start);
             self.unsettled = solver.into_disturbed();
             self.spend(rounds * contacts.len() / 2);
@@ -80,11 +80,11 @@ impl<const D: usize> Flight<'_, D> {
         force_before: &dyn Fn(u64) -> Option<f64>,
     ) -> Vec<Candidate<D>> {
         let mut candidates = Vec::new();
-        let mut counts = vec![0u8; self.movers.len()];
+        let mut counts = vec![0u8; self.fleet.len()];
         for &[i, j] in pairs {
             let pair @ [i, j] = self.log.by_id([i as usize, j as usize]);
-            let (a, b) = (&self.movers[i], &self.movers[j]);
-            let apart = b.path.position - a.path.position;
+            let (a, b) = (&self.fleet[i], &self.fleet[j]);
+            let apart = b.position - a.position;
             let farthest =
                 (a.radius + b.radius) * if self.may_rest() { RESTING_REACH } else { 1.0 };
             if apart.length_squared() <= farthest * farthest
@@ -105,15 +105,16 @@ impl<const D: usize> Flight<'_, D> {
         apart: Vector<D>,
         force_before: &dyn Fn(u64) -> Option<f64>,
     ) -> Option<Candidate<D>> {
-        let (a, b) = (&self.movers[i], &self.movers[j]);
+        let (a, b) = (&self.fleet[i], &self.fleet[j]);
         let (key, radius) = (self.log.pair_key(i, j), lesser(a.radius, b.radius));
         let normal = apart.unit().unwrap_or_else(|| any_direction(key));
         let gap = apart.length() - (a.radius + b.radius);
-        let hair = HAIR * (a.radius + b.radius) + 4.0 * f64::EPSILON * a.path.position.span();
+        let hair = HAIR * (a.radius + b.radius) + 4.0 * f64::EPSILON * a.position.span();
         let overlapping = gap < -hair;
         let earlier_force = force_before(key);
 
-        let pull = greater(a.pull.length(), b.pull.length());
+        let pulls = [self.fleet.bend(i).pull, self.fleet.bend(j).pull];
+        let pull = greater(pulls[0].length(), pulls[1].length());
         let longest_slice = if pull > 0.0 { (FALL * radius / pull).sqrt() } else { f64::INFINITY };
         let span = lesser(self.end - self.start, longest_slice);
         let resting_speed = match (self.settings.is_elastic(), earlier_force) {
@@ -122,13 +123,13 @@ impl<const D: usize> Flight<'_, D> {
             (false, Some(_)) => 2.0 * pull * span + 2.0 * GIVE * radius / span,
             (false, None) => 2.0 * pull * span,
         };
-        let closing = (a.velocity() - b.velocity()).dot(normal);
+        let closing = (self.fleet.velocity(i) - self.fleet.velocity(j)).dot(normal);
         let bears = span > 0.0
             && resting_speed > 0.0
             && closing.abs() <= resting_speed
             && gap <= resting_speed * span + hair
             && a.inverse_mass() + b.inverse_mass() > 0.0;
-        let pressed = (a.pull - b.pull).dot(normal) > 0.0;
+        let pressed = (pulls[0] - pulls[1]).dot(normal) > 0.0;
         let force = if pull > 0.0 && bears { earlier_force.unwrap_or(0.0) } else { 0.0 };
         (bears || overlapping).then_some(Candidate {
             contact: Contact { bodies: pair, normal, gap, force, bears },
@@ -141,7 +142,7 @@ impl<const D: usize> Flight<'_, D> {
 
     /// Two bodies that drift together in free fall should bounce like any others.
     fn drop_unsupported(&self, candidates: &mut Vec<Candidate<D>>) {
-        let mut supported = vec![false; self.movers.len()];
+        let mut supported = vec![false; self.fleet.len()];
         for candidate in candidates.iter().filter(|candidate| candidate.contact.force > 0.0) {
             candidate.contact.bodies.into_iter().for_each(|body| supported[body] = true);
         }
@@ -151,8 +152,8 @@ impl<const D: usize> Flight<'_, D> {
 
     /// The walls that a body lies against, and its gap to each.
     fn walls_near(&self, body: usize) -> impl Iterator<Item = (usize, f64)> {
-        let mover = &self.movers[body];
-        let center = mover.path.position;
+        let mover = &self.fleet[body];
+        let center = mover.position;
         let bounds = self.settings.bounds.filter(|_| mover.state == State::Free);
         let limits = bounds.map(|bounds| walls::limits(mover.radius, &bounds));
         (0..2 * D).filter_map(move |wall| {
@@ -167,14 +168,14 @@ impl<const D: usize> Flight<'_, D> {
         contacts: &mut Vec<Contact<D>>,
         force_before: &dyn Fn(u64) -> Option<f64>,
     ) -> Vec<u64> {
-        let mut involved = vec![false; self.movers.len()];
+        let mut involved = vec![false; self.fleet.len()];
         for contact in contacts.iter().filter(|contact| contact.bears) {
             contact.bodies.into_iter().for_each(|body| involved[body] = true);
         }
         let mut keys = Vec::new();
         for body in (0..involved.len()).filter(|&body| involved[body]) {
-            let (mover, span) = (&self.movers[body], self.end - self.start);
-            let pull = mover.pull.length();
+            let (mover, span) = (&self.fleet[body], self.end - self.start);
+            let pull = self.fleet.bend(body).pull.length();
             let resting_speed = if self.settings.is_elastic() {
                 0.25 * pull * span
             } else {
@@ -182,9 +183,9 @@ impl<const D: usize> Flight<'_, D> {
             };
             for (wall, gap) in self.walls_near(body) {
                 let ((axis, sign), key) = (walls::outwards(wall), self.log.wall_key(body, wall));
-                if mover.velocity()[axis] * sign <= resting_speed {
+                if self.fleet.velocity(body)[axis] * sign <= resting_speed {
                     let force = force_before(key).filter(|_| pull > 0.0).unwrap_or(0.0);
-                    let (bodies, normal) = ([body, self.movers.len()], Vector::axis(axis) * sign);
+                    let (bodies, normal) = ([body, self.fleet.len()], Vector::axis(axis) * sign);
                     contacts.push(Contact { bodies, normal, gap, force, bears: true });
                     keys.push(key);
                 }
@@ -196,17 +197,18 @@ impl<const D: usize> Flight<'_, D> {
     /// Keeps a pair that touches for the next slice, and logs it if it has only now begun to.
     fn remember(&mut self, candidate: &Candidate<D>, force: f64) {
         let Contact { bodies: pair @ [i, j], normal, gap, .. } = candidate.contact;
-        let radius = lesser(self.movers[i].radius, self.movers[j].radius);
+        let radius = lesser(self.fleet[i].radius, self.fleet[j].radius);
         let known = candidate.earlier_force.is_some();
         if !(candidate.overlapping || force > 0.0 || (known && gap <= LINGER * radius)) {
             return;
         }
         self.log.note_touching(self.log.pair_key(i, j), force);
         if candidate.overlapping {
-            pair.into_iter().for_each(|body| self.movers[body].eased = true);
+            self.eased.resize(self.fleet.len(), false);
+            (self.eased[i], self.eased[j]) = (true, true);
         }
         if !known {
-            self.log.pair(&self.movers, pair, self.start, normal);
+            self.log.pair(&self.fleet, pair, self.start, normal);
         }
     }
 }

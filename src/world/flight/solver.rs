@@ -1,7 +1,8 @@
 //! Finds the forces in lasting contacts by sequential impulses, starting from the last slice's,
 //! and eases overlapping bodies apart by moving them, which adds no speed.
 
-use super::mover::{Mover, State};
+use super::fleet::Fleet;
+use super::mover::{Bend, Mover, State};
 use super::walls;
 use crate::math::{Vector, greater, lesser};
 use crate::world::Settings;
@@ -40,7 +41,7 @@ struct Unknown<const D: usize> {
 }
 
 pub struct Solver<'a, const D: usize> {
-    movers: &'a mut [Mover<D>],
+    fleet: &'a mut Fleet<D>,
     settings: &'a Settings<D>,
     contacts: &'a mut [Contact<D>],
     unknowns: Vec<Unknown<D>>,
@@ -49,13 +50,14 @@ pub struct Solver<'a, const D: usize> {
 
 impl<'a, const D: usize> Solver<'a, D> {
     pub fn new(
-        movers: &'a mut [Mover<D>],
+        fleet: &'a mut Fleet<D>,
         settings: &'a Settings<D>,
         contacts: &'a mut [Contact<D>],
     ) -> Self {
         let still = |inverse_mass| Unknown { value: Vector::ZERO, inverse_mass };
-        let unknowns = movers.iter().map(Mover::inverse_mass).chain([0.0]).map(still).collect();
-        Self { movers, settings, contacts, unknowns, disturbed: Vec::new() }
+        let unknowns =
+            fleet.movers.iter().map(Mover::inverse_mass).chain([0.0]).map(still).collect();
+        Self { fleet, settings, contacts, unknowns, disturbed: Vec::new() }
     }
 
     /// Sets the bodies' paths for the next `span`, and gives the number of rounds that took.
@@ -80,8 +82,9 @@ impl<'a, const D: usize> Solver<'a, D> {
 
     #[inline(never)]
     fn find_forces(&mut self, span: f64) -> usize {
-        for (unknown, mover) in self.unknowns.iter_mut().zip(self.movers.iter()) {
-            unknown.value = mover.velocity() + mover.pull * span;
+        for body in 0..self.fleet.len() {
+            self.unknowns[body].value =
+                self.fleet.velocity(body) + self.fleet.bend(body).pull * span;
         }
         let unknowns = self.unknowns.as_mut_slice();
         for contact in self.contacts.iter() {
@@ -109,15 +112,15 @@ impl<'a, const D: usize> Solver<'a, D> {
             }
         }
         // A body that only a wall bears keeps its exact path, and slides or bounces by events.
-        let wall = self.movers.len();
+        let wall = self.fleet.len();
         for contact in self.contacts.iter().filter(|c| c.force > 0.0 && c.bodies[1] != wall) {
             for body in contact.bodies {
-                let mover = &mut self.movers[body];
+                let mover = &mut self.fleet[body];
                 if mover.state == State::Free && !mover.held {
                     mover.leg += 1;
-                    (mover.path.velocity, mover.path.acceleration) =
-                        (unknowns[body].value, Vector::ZERO);
-                    (mover.drift, mover.held) = (Vector::ZERO, true);
+                    (mover.velocity, mover.held) = (unknowns[body].value, true);
+                    self.fleet
+                        .change_bend(body, |bend| *bend = Bend { pull: bend.pull, ..Bend::NONE });
                     self.disturbed.push(body as u32);
                 }
             }
@@ -127,16 +130,16 @@ impl<'a, const D: usize> Solver<'a, D> {
 
     #[inline(never)]
     fn ease_apart(&mut self) {
-        for (unknown, mover) in self.unknowns.iter_mut().zip(self.movers.iter()) {
-            unknown.value = mover.path.position;
+        for (unknown, mover) in self.unknowns.iter_mut().zip(self.fleet.movers.iter()) {
+            unknown.value = mover.position;
         }
-        let wall = self.movers.len();
+        let wall = self.fleet.len();
         for _ in 0..EASING_ROUNDS {
             for contact in self.contacts.iter().filter(|contact| contact.bodies[1] != wall) {
                 let [i, j] = contact.bodies;
                 let (a, b) = (self.unknowns[i], self.unknowns[j]);
                 let (apart, weight) = (b.value - a.value, a.inverse_mass + b.inverse_mass);
-                let reach = self.movers[i].radius + self.movers[j].radius;
+                let reach = self.fleet[i].radius + self.fleet[j].radius;
                 let allowed = if contact.force > 0.0 { SETTLED * reach } else { 0.0 };
                 let overlap = reach - allowed - apart.length();
                 if overlap <= 0.1 * OVERSHOOT * reach || weight == 0.0 {
@@ -146,17 +149,18 @@ impl<'a, const D: usize> Solver<'a, D> {
                 let normal = apart.unit().unwrap_or(contact.normal);
                 Self::push(&mut self.unknowns, contact.bodies, normal * (amount / weight));
                 for body in contact.bodies {
-                    let (center, mover) = (&mut self.unknowns[body].value, &self.movers[body]);
+                    let (center, mover) = (&mut self.unknowns[body].value, &self.fleet[body]);
                     if let (Some(bounds), State::Free) = (&self.settings.bounds, mover.state) {
                         *center = walls::inside(*center, mover.radius, bounds);
                     }
                 }
             }
         }
-        for (body, (mover, unknown)) in self.movers.iter_mut().zip(&self.unknowns).enumerate() {
-            if unknown.value != mover.path.position {
+        for (body, (mover, unknown)) in self.fleet.movers.iter_mut().zip(&self.unknowns).enumerate()
+        {
+            if unknown.value != mover.position {
                 mover.leg += 1;
-                mover.path.position = unknown.value;
+                mover.position = unknown.value;
                 self.disturbed.push(body as u32);
             }
         }

@@ -3,8 +3,9 @@
 use wide::f64x2;
 
 use super::Flight;
+use super::fleet::Fleet;
 use super::mover::{Mover, State};
-use crate::math::{Aabb, Ball, Vector, greater};
+use crate::math::{Aabb, Ball, Parabola, Vector, greater};
 
 /// Where a centre may be. On an axis too narrow for the body, that is just the middle.
 #[inline(always)]
@@ -43,32 +44,32 @@ pub fn gap<const D: usize>(center: Vector<D>, limits: &Aabb<D>, wall: usize) -> 
 
 /// Brings a body inside, and lets one that rests on a wall lie still.
 #[inline(never)]
-pub fn start_inside<const D: usize>(mover: &mut Mover<D>, bounds: &Aabb<D>) {
-    let (before, limits) = (mover.path, limits(mover.radius, bounds));
-    mover.path.position = inside(before.position, mover.radius, bounds);
-    for wall in 0..2 * D {
-        let (axis, _) = outwards(wall);
+pub fn start_inside<const D: usize>(fleet: &mut Fleet<D>, body: usize, bounds: &Aabb<D>) {
+    let (before, mut drift) = (fleet[body], fleet.bend(body).drift);
+    let (mover, limits) = (&mut fleet[body], limits(before.radius, bounds));
+    mover.position = inside(before.position, before.radius, bounds);
+    for axis in 0..D {
+        let at = mover.position[axis];
         // A first-order method's drift would have a resting body hop or hammer.
-        if gap(mover.path.position, &limits, wall) == 0.0
-            && before.velocity[axis] == mover.drift[axis]
+        if (at == limits.min[axis] || at == limits.max[axis])
+            && before.velocity[axis] == drift[axis]
         {
-            (mover.path.velocity[axis], mover.drift[axis]) = (0.0, 0.0);
+            (mover.velocity[axis], drift[axis]) = (0.0, 0.0);
         }
     }
-    if (before.position, before.velocity) != (mover.path.position, mover.path.velocity) {
-        mover.turn_at(0.0);
-    }
+    mover.leg += u32::from((before.position, before.velocity) != (mover.position, mover.velocity));
+    fleet.change_bend(body, |bend| bend.drift = drift);
 }
 
 impl<const D: usize> Flight<'_, D> {
     /// When a body next meets a wall, which may be never, and which wall.
-    pub(super) fn first_wall(&self, mover: &Mover<D>) -> (f64, usize) {
+    pub(super) fn first_wall(&self, mover: &Mover<D>, path: &Parabola<D>) -> (f64, usize) {
         let mut first = (f64::INFINITY, 0);
         let Some(bounds) = self.settings.bounds.as_ref().filter(|_| mover.state == State::Free)
         else {
             return first;
         };
-        let path = mover.path_from(self.now);
+
         let limits = limits(mover.radius, bounds);
         for wall in 0..2 * D {
             let (axis, sign) = outwards(wall);
@@ -92,34 +93,36 @@ impl<const D: usize> Flight<'_, D> {
     pub(super) fn hit_wall(&mut self, body: usize, wall: usize) {
         let Some(bounds) = &self.settings.bounds else { return };
         let jammed = self.count_impact(body);
-        let mover = &mut self.movers[body];
+        self.fleet.turn_at(body, self.now);
+        let acceleration = self.fleet.bend(body).acceleration;
+        let mover = &mut self.fleet[body];
         let (limits, (axis, sign)) = (limits(mover.radius, bounds), outwards(wall));
-        mover.turn_at(self.now);
+
         let side = |of: &Aabb<D>| if sign < 0.0 { of.min[axis] } else { of.max[axis] };
-        mover.path.position[axis] = side(&limits);
+        mover.position[axis] = side(&limits);
         if jammed {
-            return mover.wait();
+            return self.fleet.wait(body);
         }
-        let speed = mover.path.velocity[axis] * sign;
+        let speed = mover.velocity[axis] * sign;
         let rebound = self.settings.restitution * speed.abs();
         // Pressed to the wall, a body whose hops are lower than this slides along it instead.
         let lowest_hop = if self.settings.is_elastic() { 1e-9 } else { 1e-5 }
             * (mover.radius + 1e-6 * side(bounds).abs());
-        let pressing = mover.path.acceleration[axis] * sign;
+        let pressing = acceleration[axis] * sign;
         let resting = 2.0 * pressing * lowest_hop;
         let wedged = limits.min[axis] == limits.max[axis];
-        if wedged || (pressing > 0.0 && rebound * rebound <= resting) {
-            mover.path.velocity[axis] = 0.0;
-            (mover.path.acceleration[axis], mover.drift[axis]) = (0.0, 0.0);
-        } else {
-            mover.path.velocity[axis] = -sign * rebound;
-        }
+        let slides = wedged || (pressing > 0.0 && rebound * rebound <= resting);
+        mover.velocity[axis] = if slides { 0.0 } else { -sign * rebound };
         let leaning =
             mover.held && speed * (self.end - self.start) <= super::bounce::GIVE * mover.radius;
         if speed > 0.0 && speed * speed > resting && !leaning {
-            let mut point = mover.path.position;
+            let mut point = mover.position;
             point[axis] = side(bounds);
             self.log.push(body, None, self.now, point, Vector::axis(axis) * sign);
+        }
+        if slides {
+            self.fleet
+                .change_bend(body, |bend| (bend.acceleration[axis], bend.drift[axis]) = (0.0, 0.0));
         }
     }
 }
