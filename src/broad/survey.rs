@@ -11,7 +11,7 @@ const MOST_SLABS: f64 = 512.0;
 /// A leaf this large still fits the level 2 cache.
 const LARGEST_LEAF: f64 = 4096.0;
 /// How many balls a leaf should have abreast of each one, along its sweep.
-const ABREAST: f64 = 8.0;
+const ABREAST: f64 = 7.0;
 /// An axis goes before an earlier one only with this many times the room. Otherwise a square
 /// crowd would be swept either way by chance, and often across the order it is stored in.
 const CLEARLY: f64 = 1.25;

@@ -16,7 +16,8 @@ pub(crate) use ellipse::Ellipse;
 pub(crate) use parabola::Parabola;
 pub(crate) use random::scramble;
 pub(crate) use roots::{
-    bisect_directions, bisect_half_turn, cube_root, ray_enters_ball, ray_may_come_within,
+    bisect_directions, bisect_half_turn, cube_root, ray_enters_ball, ray_may_approach,
+    ray_may_come_within,
 };
 pub(crate) use segment::Segment;
 pub(crate) use sort::sort_by;

@@ -41,6 +41,12 @@ impl<const D: usize> Parabola<D> {
         }
     }
 
+    /// No point of the path up to `duration` is farther than this from its start.
+    #[inline(always)]
+    pub fn travel(&self, duration: f64) -> f64 {
+        (self.velocity.length() + self.acceleration.span() * (0.5 * duration)) * duration
+    }
+
     /// False if it surely stays farther than `radius` from the origin. Quick, with no branch.
     #[inline(always)]
     pub fn may_come_within(&self, radius: f64, duration: f64) -> bool {

@@ -1,5 +1,7 @@
 //! When a moving point reaches something, and in which direction a function changes sign.
 
+use wide::f64x2;
+
 use super::{Vec2, Vector, clamp, greater};
 
 /// The direction where `rising` passes from negative to positive, turning left from
@@ -55,6 +57,20 @@ pub fn ray_may_come_within<const D: usize>(
     let nearest = clamp(closing, 0.0, duration * speed_squared);
     (start.length_squared() * SHRINK - radius * radius) * speed_squared
         <= nearest * (2.0 * closing - nearest)
+}
+
+/// A looser [`ray_may_come_within`] at a third of the cost. The squared distance never falls
+/// below its tangent at the start, so this looks at the two ends of that.
+#[inline(always)]
+pub fn ray_may_approach<const D: usize>(
+    start: Vector<D>,
+    velocity: Vector<D>,
+    radius: f64,
+    duration: f64,
+) -> bool {
+    const ROUNDING: f64 = 1e-14;
+    let ends = Vector::dots([start; 2], [start, start + velocity * (2.0 * duration)]);
+    ends.simd_le(f64x2::splat(radius * radius * (1.0 + ROUNDING))).to_bitmask() != 0
 }
 
 /// When `start + velocity * t` is first within `radius` of the origin and heading inwards.

@@ -24,7 +24,7 @@ use roster::Roster;
 /// A step runs much faster on a crowd if bodies that are close in space are close in memory.
 /// So this many bodies or more are put in order of place every so many steps.
 const CROWD: usize = 2_000;
-const TIDY_EVERY: u32 = 16;
+const TIDY_EVERY: u32 = 24;
 
 /// Bodies in `D` dimensions, 2 or 3, and the laws they move by.
 ///

@@ -5,8 +5,10 @@ use super::neighbours::Neighbours;
 use super::queue::{Cause, Event, Queue};
 use super::resting::RESTING_REACH;
 use super::{Flight, walls};
-use crate::math::{lesser, ray_may_come_within};
+use crate::math::{lesser, ray_enters_ball, ray_may_approach};
 use crate::world::OnCollision;
+
+const NEVER: f64 = f64::INFINITY;
 
 impl<const D: usize> Flight<'_, D> {
     /// Links all the pairs of neighbours, and gives the few that come close as things stand.
@@ -28,12 +30,16 @@ impl<const D: usize> Flight<'_, D> {
                     radius += (b.acceleration - a.acceleration).span() * (0.5 * span * span);
                 }
             }
-            ray_may_come_within(b.position - a.position, b.velocity - a.velocity, radius, span)
+            ray_may_approach(b.position - a.position, b.velocity - a.velocity, radius, span)
         };
 
         neighbours.link_all(&pairs);
         let mut kept = 0;
         for first in (0..pairs.len()).step_by(32) {
+            if first % 256 == 0 && movers.len() > 30_000 {
+                let soon = pairs[first..].as_flattened().iter().take(512);
+                std::hint::black_box(soon.fold(0, |seen, &body| seen ^ movers[body as usize].leg));
+            }
             // Gathering bits first leaves the tests, which miss the cache, nothing to wait for.
             let batch = pairs[first..].iter().take(32).rev();
             let mut close = batch.fold(0u32, |bits, pair| bits << 1 | u32::from(is_close(pair)));
@@ -66,17 +72,25 @@ impl<const D: usize> Flight<'_, D> {
                 self.foresee(body as usize, neighbours, &mut queue);
             }
         }
-        for &[body, other] in
-            pairs.iter().filter(|pair| !whole[pair[0] as usize] && !whole[pair[1] as usize])
-        {
-            let (a, b) = (&self.fleet[body as usize], &self.fleet[other as usize]);
-            if let Some(time) = self.meeting_time([body as usize, other as usize]) {
-                queue.push(Event {
-                    time,
-                    body,
-                    leg: a.leg,
-                    cause: Cause::Body { other, leg: b.leg },
-                });
+        let time_of = |&[i, j]: &[u32; 2]| {
+            let pair @ [i, j] = [i as usize, j as usize];
+            if whole[i] | whole[j] { NEVER } else { self.meeting_time(pair) }
+        };
+        for batch in pairs.chunks(32) {
+            // With the times found first, one need not wait for the last to be queued.
+            let mut times = [NEVER; 32];
+            times.iter_mut().zip(batch).for_each(|(time, pair)| *time = time_of(pair));
+            for (&[body, other], time) in batch.iter().zip(times) {
+                if time < NEVER {
+                    let [leg, other_leg] =
+                        [self.fleet[body as usize].leg, self.fleet[other as usize].leg];
+                    queue.push(Event {
+                        time,
+                        body,
+                        leg,
+                        cause: Cause::Body { other, leg: other_leg },
+                    });
+                }
             }
         }
         queue
@@ -97,7 +111,7 @@ impl<const D: usize> Flight<'_, D> {
         }
         let (path, span) = (fleet.path_from(body, now), self.end - now);
         let near_wall = |bounds| walls::reaches(&neighbours.regions.balls[body], bounds);
-        let mut next = (f64::INFINITY, Cause::Horizon);
+        let mut next = (NEVER, Cause::Horizon);
         if !neighbours.holds(body, mover.radius, &path, span)
             | self.settings.bounds.as_ref().is_some_and(near_wall)
         {
@@ -110,12 +124,12 @@ impl<const D: usize> Flight<'_, D> {
             let radius = mover.radius + other.radius;
             let close = if fleet.is_straight() {
                 let apart = position - path.position + velocity * (now - clock);
-                ray_may_come_within(apart, velocity - path.velocity, radius, span)
+                ray_may_approach(apart, velocity - path.velocity, radius, span)
             } else {
                 fleet.path_from(index, now).relative_to(&path).may_come_within(radius, span)
             };
             if close
-                && let Some(time) = self.meeting_time([body, index])
+                && let time = self.meeting_time([body, index])
                 && time < next.0
             {
                 next = (time, Cause::Body { other: index as u32, leg: other.leg });
@@ -146,20 +160,37 @@ impl<const D: usize> Flight<'_, D> {
 
     /// When two bodies next need handling in this slice.
     #[inline(never)]
-    fn meeting_time(&self, [i, j]: [usize; 2]) -> Option<f64> {
+    fn meeting_time(&self, pair @ [i, j]: [usize; 2]) -> f64 {
         let (a, b) = (&self.fleet[i], &self.fleet[j]);
-        let relative =
-            &self.fleet.path_from(j, self.now).relative_to(&self.fleet.path_from(i, self.now));
-        let reach = a.radius + b.radius;
+        if self.may_rest()
+            || !self.fleet.is_straight()
+            || self.settings.on_collision != OnCollision::Bounce
+        {
+            return self.wait_to_meet(pair).map_or(NEVER, |wait| lesser(self.now + wait, self.end));
+        }
+        let path = b.path_from(None, self.now).relative_to(&a.path_from(None, self.now));
+        let wait = ray_enters_ball(path.position, path.velocity, a.radius + b.radius);
+        wait.filter(|&wait| wait <= self.end - self.now)
+            .map_or(NEVER, |wait| lesser(self.now + wait, self.end))
+    }
+
+    #[inline(never)]
+    fn wait_to_meet(&self, pair @ [i, j]: [usize; 2]) -> Option<f64> {
+        let (a, b) = (&self.fleet[i], &self.fleet[j]);
+        let (path, reach, span) =
+            (self.fleet.relative(pair, self.now), a.radius + b.radius, self.end - self.now);
         let merges = match self.settings.on_collision {
             OnCollision::Bounce => false,
             OnCollision::Merge if a.state != State::Absorbed && b.state != State::Absorbed => true,
             _ => return None,
         };
-        if merges && relative.position.length_squared() <= reach * reach {
-            return Some(self.now);
+        if merges && path.position.length_squared() <= reach * reach {
+            return Some(0.0);
         }
-        let wait = relative.entries(reach, self.end - self.now)[0]?.time;
-        (merges || !self.is_too_gentle([i, j], wait)).then(|| lesser(self.now + wait, self.end))
+        if !path.may_come_within(reach, span) {
+            return None;
+        }
+        let wait = path.entries(reach, span)[0]?.time;
+        (merges || !self.is_too_gentle(pair, wait)).then_some(wait)
     }
 }

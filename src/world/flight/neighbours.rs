@@ -13,7 +13,7 @@ use crate::math::{Aabb, Ball, Parabola, Vector, lesser};
 /// What replacing a region costs, counted in neighbours.
 const REHOUSING_WEAR: usize = 10;
 /// Few bodies in a gas have more.
-const FETCHED_NEIGHBOURS: usize = 4;
+const FETCHED_NEIGHBOURS: usize = 3;
 const NO_LINK: u32 = u32::MAX;
 
 /// How long a slice to try. The longer it is the more regions overlap, so it is kept
@@ -196,7 +196,7 @@ impl<const D: usize> Neighbours<D> {
     ) -> f64 {
         // Doubling lets a body cross any stretch of empty space in a few regions.
         let most = libm::scalbn(self.regions.room.most, i32::from(free_flights));
-        let travel = (path.velocity.length() + path.acceleration.span() * (0.5 * span)) * span;
+        let travel = path.travel(span);
         let region = Room { most, ..self.regions.room }.region(mover, path.position, travel);
         self.regions.balls[body] = region;
         let mut found = std::mem::take(&mut self.found);

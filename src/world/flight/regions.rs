@@ -7,7 +7,7 @@ use super::walls;
 use crate::math::{Aabb, Ball, Vector, greater, lesser, sort_by};
 
 /// Every free body gets room for this much of the typical travel, in case it is hit.
-const LEAST_ROOM: f64 = 1.2;
+const LEAST_ROOM: f64 = 1.4;
 /// A body far faster than the rest gets room for this much of their travel and radius at a time.
 const MOST_ROOM: f64 = 8.0;
 /// Bodies looked at to learn what is typical. Among no more, all may as well be neighbours.
@@ -50,8 +50,8 @@ impl Room {
         travel: f64,
     ) -> Ball<D> {
         let least = if mover.state == State::Free { self.least } else { 0.0 };
-        let radius = mover.radius + greater(least, lesser(travel, self.most));
-        Ball { center, radius: radius + ROUNDING * (radius + center.span()) }
+        let own = mover.radius + ROUNDING * (mover.radius + center.span());
+        Ball { center, radius: own + greater(least, lesser(travel, self.most)) * (1.0 + ROUNDING) }
     }
 }
 

@@ -17,8 +17,8 @@ pub fn limits<const D: usize>(radius: f64, bounds: &Aabb<D>) -> Aabb<D> {
 /// Whether a ball sticks out of the walls.
 #[inline(always)]
 pub fn reaches<const D: usize>(ball: &Ball<D>, bounds: &Aabb<D>) -> bool {
-    let Aabb { min, max } = ball.aabb();
-    min.is_below_somewhere(bounds.min) | bounds.max.is_below_somewhere(max)
+    let gaps = (ball.center - bounds.min).zip(bounds.max - ball.center, f64x2::fast_min);
+    gaps.is_below_somewhere(Vector([ball.radius; D]))
 }
 
 /// The nearest place at which a body is within the walls.
@@ -62,10 +62,19 @@ pub fn start_inside<const D: usize>(fleet: &mut Fleet<D>, body: usize, bounds: &
 }
 
 impl<const D: usize> Flight<'_, D> {
-    /// When a body next meets a wall, which may be never, and which wall.
+    /// When a body next meets a wall, and which. Past the slice, that may be given as never.
     pub(super) fn first_wall(&self, mover: &Mover<D>, path: &Parabola<D>) -> (f64, usize) {
         let mut first = (f64::INFINITY, 0);
-        let Some(bounds) = self.settings.bounds.as_ref().filter(|_| mover.state == State::Free)
+        let range = Ball {
+            center: path.position,
+            radius: 1.001 * (mover.radius + path.travel(self.end - self.now))
+                + 1e-14 * path.position.span(),
+        };
+        let Some(bounds) = self
+            .settings
+            .bounds
+            .as_ref()
+            .filter(|bounds| mover.state == State::Free && reaches(&range, bounds))
         else {
             return first;
         };
