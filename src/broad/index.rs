@@ -8,8 +8,8 @@ use crate::math::Ball;
 
 /// A piece this small is swept whatever its spread.
 const FEW: usize = 64;
-/// Extra comparisons per ball after which a sweep gives way to a cut.
-const CROWDED: u64 = 64;
+/// Comparisons per ball after which a sweep gives way to a cut.
+const CROWDED: u64 = 80;
 /// Slabs for a piece that looked even but proved crowded.
 const SLABS_WHEN_CROWDED: f64 = 6.0;
 

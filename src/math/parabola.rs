@@ -47,10 +47,16 @@ impl<const D: usize> Parabola<D> {
         (self.velocity.length() + self.acceleration.span() * (0.5 * duration)) * duration
     }
 
+    /// The most that an acceleration takes a path off its tangent in `duration`.
+    #[inline(always)]
+    pub fn bulge(acceleration: Vector<D>, duration: f64) -> f64 {
+        acceleration.span() * (0.5 * duration * duration)
+    }
+
     /// False if it surely stays farther than `radius` from the origin. Quick, with no branch.
     #[inline(always)]
     pub fn may_come_within(&self, radius: f64, duration: f64) -> bool {
-        let bulge = self.acceleration.span() * (0.5 * duration * duration);
+        let bulge = Self::bulge(self.acceleration, duration);
         ray_may_come_within(self.position, self.velocity, radius + bulge, duration)
     }
 
@@ -59,7 +65,8 @@ impl<const D: usize> Parabola<D> {
     #[inline(always)]
     pub fn entries(&self, radius: f64, duration: f64) -> [Option<Entry>; 2] {
         if self.acceleration.span() > 0.0 {
-            return self.curved_entries(radius, duration);
+            let close = self.may_come_within(radius, duration);
+            return if close { self.curved_entries(radius, duration) } else { [None; 2] };
         }
         let time = ray_enters_ball(self.position, self.velocity, radius);
         let entry = |time| Entry { time, from_outside: time > 0.0 };

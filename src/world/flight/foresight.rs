@@ -1,11 +1,11 @@
 //! Foresees what each body meets next.
 
-use super::mover::{Mover, State};
+use super::mover::State;
 use super::neighbours::Neighbours;
 use super::queue::{Cause, Event, Queue};
 use super::resting::RESTING_REACH;
 use super::{Flight, walls};
-use crate::math::{lesser, ray_enters_ball, ray_may_approach};
+use crate::math::{Parabola, lesser, ray_enters_ball, ray_may_approach};
 use crate::world::OnCollision;
 
 const NEVER: f64 = f64::INFINITY;
@@ -19,16 +19,15 @@ impl<const D: usize> Flight<'_, D> {
         mut pairs: Vec<[u32; 2]>,
     ) -> Vec<[u32; 2]> {
         let (span, may_rest) = (self.end - self.start, self.may_rest());
-        let (movers, bends) = (self.fleet.movers.as_slice(), self.fleet.bends.as_slice());
+        let (fleet, movers) = (&self.fleet, self.fleet.movers.as_slice());
         let is_close = |&[i, j]: &[u32; 2]| {
             let (i, j) = (i as usize, j as usize);
             let (a, b) = (&movers[i], &movers[j]);
             let mut radius = a.radius + b.radius;
             if may_rest {
                 radius *= RESTING_REACH;
-                if let (Some(a), Some(b)) = (bends.get(i), bends.get(j)) {
-                    radius += (b.acceleration - a.acceleration).span() * (0.5 * span * span);
-                }
+                radius +=
+                    Parabola::bulge(fleet.bend(j).acceleration - fleet.bend(i).acceleration, span);
             }
             ray_may_approach(b.position - a.position, b.velocity - a.velocity, radius, span)
         };
@@ -120,15 +119,13 @@ impl<const D: usize> Flight<'_, D> {
         let mut tested = 0;
         for index in neighbours.of(body) {
             tested += 1;
-            let other @ &Mover { position, velocity, clock, .. } = &fleet[index];
-            let radius = mover.radius + other.radius;
-            let close = if fleet.is_straight() {
-                let apart = position - path.position + velocity * (now - clock);
-                ray_may_approach(apart, velocity - path.velocity, radius, span)
-            } else {
-                fleet.path_from(index, now).relative_to(&path).may_come_within(radius, span)
-            };
-            if close
+            let other = &fleet[index];
+            let mut radius = mover.radius + other.radius;
+            let relative = fleet.path_from(index, now).relative_to(&path);
+            if !fleet.is_straight() {
+                radius += Parabola::bulge(relative.acceleration, span);
+            }
+            if ray_may_approach(relative.position, relative.velocity, radius, span)
                 && let time = self.meeting_time([body, index])
                 && time < next.0
             {
@@ -187,9 +184,7 @@ impl<const D: usize> Flight<'_, D> {
         if merges && path.position.length_squared() <= reach * reach {
             return Some(0.0);
         }
-        if !path.may_come_within(reach, span) {
-            return None;
-        }
+
         let wait = path.entries(reach, span)[0]?.time;
         (merges || !self.is_too_gentle(pair, wait)).then_some(wait)
     }

@@ -6,8 +6,10 @@ use super::mover::{Mover, State};
 use super::walls;
 use crate::math::{Aabb, Ball, Vector, greater, lesser, sort_by};
 
-/// Every free body gets room for this much of the typical travel, in case it is hit.
-const LEAST_ROOM: f64 = 1.4;
+/// Every free body gets room for this much of the typical travel, in case it is hit. Room takes
+/// in more neighbours in 3D.
+const LEAST_ROOM_2D: f64 = 1.4;
+const LEAST_ROOM_3D: f64 = 1.1;
 /// A body far faster than the rest gets room for this much of their travel and radius at a time.
 const MOST_ROOM: f64 = 8.0;
 /// Bodies looked at to learn what is typical. Among no more, all may as well be neighbours.
@@ -26,7 +28,7 @@ pub struct Room {
 impl Room {
     /// `measure` gives the travel and the radius of one of `count` bodies.
     #[inline(never)]
-    fn typical(count: usize, measure: &dyn Fn(usize) -> [f64; 2]) -> Self {
+    fn typical(least_room: f64, count: usize, measure: &dyn Fn(usize) -> [f64; 2]) -> Self {
         let mut sample: Vec<_> =
             (0..count).step_by(count.div_ceil(SAMPLE).max(1)).map(measure).collect();
         let mut median = |before| {
@@ -36,7 +38,7 @@ impl Room {
         let (travel, radius) = (median(|a, b| a[0] < b[0])[0], median(|a, b| a[1] < b[1])[1]);
         let most = MOST_ROOM * (travel + radius);
         Self {
-            least: LEAST_ROOM * travel,
+            least: least_room * travel,
             most: if most > 0.0 && count > SAMPLE { most } else { f64::INFINITY },
         }
     }
@@ -66,7 +68,8 @@ pub struct Regions<const D: usize> {
 impl<const D: usize> Regions<D> {
     #[inline(never)]
     pub fn around(fleet: &Fleet<D>, span: f64, bounds: Option<&Aabb<D>>) -> Self {
-        let room = Room::typical(fleet.len(), &|i| {
+        let least_room = if D == 2 { LEAST_ROOM_2D } else { LEAST_ROOM_3D };
+        let room = Room::typical(least_room, fleet.len(), &|i| {
             [fleet[i].travel(fleet.bends.get(i), span), fleet[i].radius]
         });
         let walls = *bounds.unwrap_or(&Aabb { min: Aabb::EMPTY.max, max: Aabb::EMPTY.min });

@@ -22,6 +22,10 @@ const MOST_SLICES: f64 = 64.0;
 /// of such a heap's pairs wait for a later step.
 const MOST_CONTACTS: u8 = 24;
 
+/// Pairs come in order of place. Taken this far apart, one contact seldom shares a body with
+/// the last, so the solver need not wait for that one's result.
+const STRIDE: usize = 32;
+
 /// A pair that is near and slow enough to be a lasting contact, or that overlaps.
 struct Candidate<const D: usize> {
     contact: Contact<D>,
@@ -81,7 +85,7 @@ impl<const D: usize> Flight<'_, D> {
     ) -> Vec<Candidate<D>> {
         let mut candidates = Vec::new();
         let mut counts = vec![0u8; self.fleet.len()];
-        for &[i, j] in pairs {
+        for &[i, j] in (0..STRIDE).flat_map(|first| pairs.iter().skip(first).step_by(STRIDE)) {
             let pair @ [i, j] = self.log.by_id([i as usize, j as usize]);
             let (a, b) = (&self.fleet[i], &self.fleet[j]);
             let apart = b.position - a.position;

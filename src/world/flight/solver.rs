@@ -40,6 +40,15 @@ struct Unknown<const D: usize> {
     inverse_mass: f64,
 }
 
+/// What a contact carries in a slice.
+struct Load {
+    /// The speed at which they may close: enough to use up their gap, and no more.
+    slack: f64,
+    /// The impulse that changes that speed by 1, or 0 if the contact does not bear.
+    mass: f64,
+    impulse: f64,
+}
+
 pub struct Solver<'a, const D: usize> {
     fleet: &'a mut Fleet<D>,
     settings: &'a Settings<D>,
@@ -80,6 +89,24 @@ impl<'a, const D: usize> Solver<'a, D> {
         unknowns[j].value += amount * b;
     }
 
+    /// Corrects each contact's impulse in turn, and gives the largest change of speed.
+    #[inline(never)]
+    fn relax(unknowns: &mut [Unknown<D>], contacts: &[Contact<D>], loads: &mut [Load]) -> f64 {
+        let mut largest_change = 0.0;
+        for (contact, load) in contacts.iter().zip(loads) {
+            let [i, j] = contact.bodies;
+            let (a, b) = (unknowns[i], unknowns[j]);
+            let excess = (a.value - b.value).dot(contact.normal) - load.slack;
+            let change = greater(excess * load.mass, -load.impulse);
+            load.impulse += change;
+            unknowns[i].value = a.value - contact.normal * (change * a.inverse_mass);
+            unknowns[j].value = b.value + contact.normal * (change * b.inverse_mass);
+            largest_change =
+                greater(largest_change, change.abs() * (a.inverse_mass + b.inverse_mass));
+        }
+        largest_change
+    }
+
     #[inline(never)]
     fn find_forces(&mut self, span: f64) -> usize {
         for body in 0..self.fleet.len() {
@@ -87,29 +114,24 @@ impl<'a, const D: usize> Solver<'a, D> {
                 self.fleet.velocity(body) + self.fleet.bend(body).pull * span;
         }
         let unknowns = self.unknowns.as_mut_slice();
-        for contact in self.contacts.iter() {
-            Self::push(unknowns, contact.bodies, contact.normal * (contact.force * span));
+        let mut loads = Vec::with_capacity(self.contacts.len());
+        for &Contact { bodies, normal, gap, force, bears } in self.contacts.iter() {
+            Self::push(unknowns, bodies, normal * (force * span));
+            let weight = unknowns[bodies[0]].inverse_mass + unknowns[bodies[1]].inverse_mass;
+            let (slack, mass) = (greater(0.0, gap) / span, if bears { 1.0 / weight } else { 0.0 });
+            loads.push(Load { slack, mass, impulse: force * span });
         }
-        let (mut rounds, mut first_change, per_time) = (0, 0.0, 1.0 / span);
+        let (mut rounds, mut first_change) = (0, 0.0);
         while rounds < MOST_ROUNDS {
-            let mut largest_change = 0.0;
-            for contact in self.contacts.iter_mut().filter(|contact| contact.bears) {
-                let [a, b] = contact.bodies.map(|body| unknowns[body]);
-                // They may close the gap that they have, and no more.
-                let excess =
-                    (a.value - b.value).dot(contact.normal) - greater(0.0, contact.gap) * per_time;
-                let weight = a.inverse_mass + b.inverse_mass;
-                let force = greater(0.0, contact.force + excess * (per_time / weight));
-                let impulse = (force - contact.force) * span;
-                contact.force = force;
-                Self::push(unknowns, contact.bodies, contact.normal * impulse);
-                largest_change = greater(largest_change, impulse.abs() * weight);
-            }
+            let largest_change = Self::relax(unknowns, self.contacts, &mut loads);
             rounds += 1;
             first_change = greater(first_change, largest_change);
             if largest_change <= CONVERGED * first_change {
                 break;
             }
+        }
+        for (contact, load) in self.contacts.iter_mut().zip(loads) {
+            contact.force = load.impulse / span;
         }
         // A body that only a wall bears keeps its exact path, and slides or bounces by events.
         let wall = self.fleet.len();
