@@ -3,8 +3,9 @@
 import { closest_points, overlaps } from "../../index.js";
 import { SOFT } from "../pen.js";
 import { TICK } from "../scene.js";
+import { gripOnHandle, gripOnMover } from "./grip.js";
 import { carried, handlesOf, heldAt } from "./handles.js";
-import { circle, point } from "./make.js";
+import { point } from "./make.js";
 import { ask } from "./question.js";
 import { crossings, reasonFor } from "./reasons.js";
 
@@ -34,15 +35,33 @@ export function shapeScene(row, a, targets) {
   /** The mover, then the targets. Shapes are replaced, never changed. */
   let shapes = [...start];
 
-  const lit = () =>
+  /** Works `answer` out again only when a shape has been replaced.
+   * @template T
+   * @param {() => T} answer
+   */
+  function remembered(answer) {
+    /** @type {{ shapes: Shape[], value: T } | undefined} */
+    let last;
+    return () => {
+      if (
+        last?.shapes.length !== shapes.length ||
+        last.shapes.some((shape, i) => shape !== shapes[i])
+      )
+        last = { shapes: [...shapes], value: answer() };
+      return last.value;
+    };
+  }
+
+  const lit = remembered(() =>
     shapes
       .slice(1)
       .map((target) =>
         hasOneTarget ? ask(row, shapes[0], target).hit : overlaps(shapes[0], target),
-      );
+      ),
+  );
   const hit = () => lit().includes(true);
   /** The mover, and the target that is explained: the nearest. */
-  function focus() {
+  const focus = remembered(() => {
     const [a, ...targets] = shapes;
     const distances = targets.map((target) =>
       hasOneTarget ? 0 : closest_points(a, target).distance,
@@ -56,7 +75,7 @@ export function shapeScene(row, a, targets) {
       call,
       reason: () => reasonFor(a, b, tolerance, hit),
     };
-  }
+  });
 
   /** The indices of the shapes that have handles. */
   const handled = () => (targets.length > MOST_HANDLED ? [0] : [0, focus().index]);
@@ -70,30 +89,16 @@ export function shapeScene(row, a, targets) {
       shapes[0] = carried(shapes[0], to);
     },
     grip(at, reach, explain, touch) {
-      let [nearest, drag] = [reach, /** @type {((to: Vec2) => Shape) | undefined} */ (undefined)];
-      let [index, from] = [0, at];
-      for (const i of explain ? handled() : []) {
-        if (i === 0 && !touch && !mover.parked) continue;
-        for (const handle of handlesOf(shapes[i])) {
-          const distance = Math.hypot(handle.at[0] - at[0], handle.at[1] - at[1]);
-          if (distance < nearest)
-            [nearest, drag, index, from] = [distance, handle.drag, i, handle.at];
-        }
-      }
-      if (
-        !drag &&
-        steered &&
-        (touch || (explain && mover.parked)) &&
-        overlaps(circle(...at, reach), shapes[0])
-      ) {
-        const held = shapes[0];
-        [drag, from] = [(to) => carried(held, to), heldAt(held)];
-      }
-      const reshape = drag;
-      return (
-        reshape &&
-        (([x, y]) => void (shapes[index] = reshape([from[0] + x - at[0], from[1] + y - at[1]])))
-      );
+      const indices = explain ? handled().filter((i) => i > 0 || touch || mover.parked) : [];
+      const mayCarry = steered && (touch || (explain && mover.parked));
+      const grip =
+        gripOnHandle(shapes, indices, at, reach) ??
+        (mayCarry ? gripOnMover(shapes[0], at, reach) : undefined);
+      if (!grip) return undefined;
+      const { index, handle } = grip;
+      return ([x, y]) => {
+        shapes[index] = handle.drag([handle.at[0] + x - at[0], handle.at[1] + y - at[1]]);
+      };
     },
   };
 
