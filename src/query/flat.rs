@@ -1,5 +1,6 @@
 //! The tutorial's sixteen tests, in its argument order. Each names its own arguments in
-//! errors, builds two shapes and asks [`overlaps`].
+//! errors, builds two shapes and asks [`overlaps`]. The two that games call in bulk first try a
+//! quicker way to the same predicates.
 
 #![expect(clippy::too_many_arguments, reason = "the tutorial's signatures are the interface")]
 

@@ -14,7 +14,7 @@ export function overlapping_pairs(xyr) {
   if (!isList(xyr)) throw wrongType("xyr", "a list of numbers", xyr);
   const { length } = xyr;
   if (length > 3 * MAX_CIRCLES) {
-    const rule = "must stay within the limit of 2,000,000 circles";
+    const rule = "must stay within the limit of 2,000,000 circles or bodies";
     throw new RangeError(`xyr ${rule}, got ${Math.ceil(length / 3)}`);
   }
   if (length % 3 !== 0) throw wrongType("xyr", "three numbers for each circle", xyr);
