@@ -101,7 +101,11 @@ impl<const D: usize> Index<D> {
     }
 
     /// Adds a ball, and lists at least those that touch it. Some may be listed twice.
-    pub fn admit(&mut self, ball: &Ball<D>, index: u32) -> impl ExactSizeIterator<Item = usize> {
+    pub fn admit(
+        &mut self,
+        ball: &Ball<D>,
+        index: u32,
+    ) -> impl ExactSizeIterator<Item = usize> + use<'_, D> {
         self.found.clear();
         self.admit_below(0, ball, Member(index));
         self.found.iter().map(|[_, other]| other.index() as usize)

@@ -5,9 +5,6 @@ use super::neighbours::Neighbours;
 use super::queue::{Cause, Event};
 use crate::world::OnCollision;
 
-/// Fewer bodies than this stay in the cache anyway.
-const WORTH_FETCHING: usize = 4_000;
-
 impl<const D: usize> Flight<'_, D> {
     /// Advances `now` to the end of the slice, or less if that proves too much work.
     #[inline(never)]
@@ -15,9 +12,9 @@ impl<const D: usize> Flight<'_, D> {
         let mut queue = self.first_events(neighbours, pairs);
         let mut coming = Vec::new();
         while let Some(Event { time, body, leg, cause }) = queue.pop() {
-            if queue.is_past_preview() && self.fleet.len() >= WORTH_FETCHING {
+            if queue.is_past_preview() && self.gains_by_prefetching() {
                 queue.preview(&mut coming);
-                neighbours.fetch(&self.fleet.movers, self.log.ids, coming.as_flattened_mut());
+                self.prefetch_events(neighbours, coming.as_flattened_mut());
             }
             let body = body as usize;
             if self.fleet[body].leg != leg {

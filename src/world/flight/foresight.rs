@@ -11,13 +11,9 @@ use crate::world::OnCollision;
 const NEVER: f64 = f64::INFINITY;
 
 impl<const D: usize> Flight<'_, D> {
-    /// Links all the pairs of neighbours, and gives the few that come close as things stand.
+    /// Keeps the few pairs of neighbours that come close as things stand.
     #[inline(never)]
-    pub(super) fn link_and_shortlist(
-        &self,
-        neighbours: &mut Neighbours<D>,
-        mut pairs: Vec<[u32; 2]>,
-    ) -> Vec<[u32; 2]> {
+    pub(super) fn shortlist(&self, mut pairs: Vec<[u32; 2]>) -> Vec<[u32; 2]> {
         let (span, may_rest) = (self.end - self.start, self.may_rest());
         let (fleet, movers) = (&self.fleet, self.fleet.movers.as_slice());
         let is_close = |&[i, j]: &[u32; 2]| {
@@ -32,16 +28,15 @@ impl<const D: usize> Flight<'_, D> {
             ray_may_approach(b.position - a.position, b.velocity - a.velocity, radius, span)
         };
 
-        neighbours.link_all(&pairs);
         let mut kept = 0;
-        for first in (0..pairs.len()).step_by(32) {
-            if first % 256 == 0 && movers.len() > 30_000 {
-                let soon = pairs[first..].as_flattened().iter().take(512);
-                std::hint::black_box(soon.fold(0, |seen, &body| seen ^ movers[body as usize].leg));
+        for first in (0..pairs.len()).step_by(64) {
+            let batch = &pairs[first..pairs.len().min(first + 64)];
+            if self.gains_by_prefetching() {
+                self.prefetch_movers(batch.as_flattened());
             }
-            // Gathering bits first leaves the tests, which miss the cache, nothing to wait for.
-            let batch = pairs[first..].iter().take(32).rev();
-            let mut close = batch.fold(0u32, |bits, pair| bits << 1 | u32::from(is_close(pair)));
+            // Gathering bits first leaves the tests nothing to wait for.
+            let mut close =
+                batch.iter().rev().fold(0, |bits, pair| bits << 1 | u64::from(is_close(pair)));
             while close != 0 {
                 pairs[kept] = pairs[first + close.trailing_zeros() as usize];
                 (kept, close) = (kept + 1, close & (close - 1));
@@ -117,7 +112,7 @@ impl<const D: usize> Flight<'_, D> {
             next = self.next_boundary(body, neighbours);
         }
         let mut tested = 0;
-        for index in neighbours.of(body) {
+        for index in neighbours.links.of(body) {
             tested += 1;
             let other = &fleet[index];
             let mut radius = mover.radius + other.radius;
@@ -158,17 +153,23 @@ impl<const D: usize> Flight<'_, D> {
     /// When two bodies next need handling in this slice.
     #[inline(never)]
     fn meeting_time(&self, pair @ [i, j]: [usize; 2]) -> f64 {
-        let (a, b) = (&self.fleet[i], &self.fleet[j]);
-        if self.may_rest()
-            || !self.fleet.is_straight()
-            || self.settings.on_collision != OnCollision::Bounce
-        {
-            return self.wait_to_meet(pair).map_or(NEVER, |wait| lesser(self.now + wait, self.end));
-        }
-        let path = b.path_from(None, self.now).relative_to(&a.path_from(None, self.now));
-        let wait = ray_enters_ball(path.position, path.velocity, a.radius + b.radius);
-        wait.filter(|&wait| wait <= self.end - self.now)
-            .map_or(NEVER, |wait| lesser(self.now + wait, self.end))
+        let wait = if self.is_plain_gas() {
+            let (a, b) = (&self.fleet[i], &self.fleet[j]);
+            let path = b.path_from(None, self.now).relative_to(&a.path_from(None, self.now));
+            ray_enters_ball(path.position, path.velocity, a.radius + b.radius)
+                .filter(|&wait| wait <= self.end - self.now)
+        } else {
+            self.wait_to_meet(pair)
+        };
+        wait.map_or(NEVER, |wait| lesser(self.now + wait, self.end))
+    }
+
+    /// Whether every path is straight and every meeting is an impact.
+    #[inline(always)]
+    fn is_plain_gas(&self) -> bool {
+        self.fleet.is_straight()
+            && self.settings.is_elastic()
+            && self.settings.on_collision == OnCollision::Bounce
     }
 
     #[inline(never)]
@@ -184,7 +185,6 @@ impl<const D: usize> Flight<'_, D> {
         if merges && path.position.length_squared() <= reach * reach {
             return Some(0.0);
         }
-
         let wait = path.entries(reach, span)[0]?.time;
         (merges || !self.is_too_gentle(pair, wait)).then_some(wait)
     }

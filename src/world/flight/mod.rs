@@ -1,18 +1,20 @@
 //! One step: carries every body along its path and handles what it meets, in time order.
 //!
 //! The step is flown in slices, usually just one. In each, [`neighbours`] finds who could meet
-//! whom, [`resting`] settles the contacts that last, and [`events`] plays the impacts. It all
-//! happens on copies, which [`landing`] writes back.
+//! whom, [`resting`] settles the contacts that last, and [`events`] plays the impacts that
+//! [`foresight`] queues. It all happens on copies, the [`fleet`], which [`landing`] writes back.
 
 mod bounce;
 mod events;
 mod fleet;
 mod foresight;
 mod landing;
+mod links;
 mod log;
 mod merge;
 mod mover;
 mod neighbours;
+mod prefetch;
 mod queue;
 mod regions;
 mod report;
@@ -111,7 +113,7 @@ impl<'a, const D: usize> Flight<'a, D> {
                 Neighbours::find(&self.fleet, bounds, regions, &mut pace)?;
             (self.start, self.end) = (self.now, lesser(self.now + pace.span, self.dt));
             let pair_count = pairs.len();
-            let close = self.link_and_shortlist(&mut neighbours, pairs);
+            let close = self.shortlist(pairs);
             if self.settings.on_collision == OnCollision::Bounce {
                 self.settle_resting(&close);
             }

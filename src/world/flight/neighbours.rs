@@ -4,6 +4,7 @@
 use wide::f64x2;
 
 use super::fleet::Fleet;
+use super::links::Links;
 use super::mover::Mover;
 use super::regions::{Regions, Room};
 use crate::broad::{Index, Search};
@@ -12,10 +13,6 @@ use crate::math::{Aabb, Ball, Parabola, Vector, lesser};
 
 /// What replacing a region costs, counted in neighbours.
 const REHOUSING_WEAR: usize = 10;
-/// Few bodies in a gas have more.
-const FETCHED_NEIGHBOURS: usize = 3;
-const NO_LINK: u32 = u32::MAX;
-
 /// How long a slice to try. The longer it is the more regions overlap, so it is kept
 /// short enough for a few neighbours a body.
 pub struct Pace {
@@ -42,21 +39,13 @@ impl Pace {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Link {
-    body: u32,
-    next: u32,
-}
-
 pub struct Neighbours<const D: usize> {
     index: Index<D>,
     pub regions: Regions<D>,
-    /// A linked list for each body, so that it can grow.
-    first_link: Vec<u32>,
-    links: Vec<[Link; 2]>,
+    pub links: Links,
     /// Counts down as regions are replaced and links added.
     freshness: usize,
-    found: Vec<u32>,
+
     marked: Vec<bool>,
 }
 
@@ -98,39 +87,12 @@ impl<const D: usize> Neighbours<D> {
         let neighbours = Self {
             index,
             regions,
-            first_link: vec![NO_LINK; fleet.len()],
-            links: Vec::with_capacity(pairs.len() + fleet.len() / 8),
+            links: Links::new(fleet.len(), &pairs),
             freshness: 4 * fleet.len() + 100_000,
-            found: Vec::new(),
+
             marked: vec![false; fleet.len()],
         };
         Ok((neighbours, pairs))
-    }
-
-    #[inline(never)]
-    pub fn link_all(&mut self, pairs: &[[u32; 2]]) {
-        let first_new = self.links.len();
-        let first_link = self.first_link.as_mut_slice();
-        self.links.extend(pairs.iter().zip(first_new as u32..).map(|(&[i, j], pair)| {
-            let [after_i, after_j] = [first_link[i as usize], first_link[j as usize]];
-            (first_link[i as usize], first_link[j as usize]) = (2 * pair, 2 * pair + 1);
-            [Link { body: j, next: after_i }, Link { body: i, next: after_j }]
-        }));
-    }
-
-    #[inline(always)]
-    pub fn of(&self, body: usize) -> impl Iterator<Item = usize> {
-        let mut at = self.first_link[body];
-        std::iter::from_fn(move || {
-            let link = self.links.as_flattened().get(at as usize)?;
-            at = link.next;
-            Some(link.body as usize)
-        })
-    }
-
-    /// Every pair of neighbours once.
-    pub fn pairs(&self) -> impl Iterator<Item = [usize; 2]> {
-        self.links.iter().map(|[p, q]| [p.body as usize, q.body as usize])
     }
 
     /// Every body once, with those that began the slice close together mostly adjacent.
@@ -152,38 +114,6 @@ impl<const D: usize> Neighbours<D> {
         Vector::dots(ends, ends).simd_le(f64x2::splat(room * room.abs())).to_bitmask() == 0b11
     }
 
-    /// Starts loading what an event for each of these bodies will read. Uses up the list.
-    ///
-    /// Events come from all over a crowd, so each would wait for one cache miss after another.
-    /// Here the misses of many overlap.
-    #[inline(never)]
-    pub fn fetch(&self, movers: &[Mover<D>], ids: &[u32], bodies: &mut [u32]) {
-        let (links, first_link, balls) = (
-            self.links.as_flattened(),
-            &self.first_link[..movers.len()],
-            &self.regions.balls[..movers.len()],
-        );
-        let ids = &ids[..movers.len()];
-        let mut seen = 0;
-        for entry in bodies.iter_mut() {
-            let body = *entry as usize;
-            seen ^= movers[body].leg
-                ^ ids[body]
-                ^ balls[body].radius.to_bits() as u32
-                ^ balls[body].center[0].to_bits() as u32;
-            *entry = first_link[body];
-        }
-        let Some(last) = links.len().checked_sub(1) else { return };
-        for _ in 0..FETCHED_NEIGHBOURS {
-            for at in bodies.iter_mut() {
-                let link = links[last.min(*at as usize)];
-                seen ^= movers[link.body as usize].leg;
-                *at = link.next;
-            }
-        }
-        std::hint::black_box(seen);
-    }
-
     /// Gives a body a region for `span` of `path`, and says what share of that it surely lasts.
     #[inline(never)]
     pub fn rehouse(
@@ -199,27 +129,24 @@ impl<const D: usize> Neighbours<D> {
         let travel = path.travel(span);
         let region = Room { most, ..self.regions.room }.region(mover, path.position, travel);
         self.regions.balls[body] = region;
-        let mut found = std::mem::take(&mut self.found);
-        found.extend(self.index.admit(&region, body as u32).map(|other| other as u32));
+        let found = self.index.admit(&region, body as u32);
         self.freshness = self.freshness.saturating_sub(REHOUSING_WEAR + found.len());
-        self.mark_with_neighbours(body, true);
-        for other in found.drain(..) {
-            let Ball { center, radius } = self.regions.balls[other as usize];
+        mark_with_neighbours(&mut self.marked, &self.links, body, true);
+        for other in found {
+            let Ball { center, radius } = self.regions.balls[other];
             let touches = (center - region.center).length() <= radius + region.radius;
-            if touches && !std::mem::replace(&mut self.marked[other as usize], true) {
-                self.link_all(&[[body as u32, other]]);
+            if touches & !self.marked[other] {
+                self.marked[other] = true;
+                self.links.add(&[[body as u32, other as u32]]);
             }
         }
-        self.mark_with_neighbours(body, false);
-        self.found = found;
+        mark_with_neighbours(&mut self.marked, &self.links, body, false);
         lesser(1.0, most / travel)
     }
+}
 
-    #[inline(never)]
-    fn mark_with_neighbours(&mut self, body: usize, value: bool) {
-        let mut marked = std::mem::take(&mut self.marked);
-        marked[body] = value;
-        self.of(body).for_each(|other| marked[other] = value);
-        self.marked = marked;
-    }
+#[inline(never)]
+fn mark_with_neighbours(marked: &mut [bool], links: &Links, body: usize, value: bool) {
+    marked[body] = value;
+    links.of(body).for_each(|other| marked[other] = value);
 }

@@ -11,11 +11,11 @@ const STILL_TOUCHING: f64 = 1e-9;
 
 impl<const D: usize> Flight<'_, D> {
     pub(super) fn report_leg(&mut self, body: usize, neighbours: &Neighbours<D>) {
-        neighbours.of(body).for_each(|other| self.report_pair([body, other]));
+        neighbours.links.of(body).for_each(|other| self.report_pair([body, other]));
     }
 
     pub(super) fn report_slice(&mut self, neighbours: &Neighbours<D>) {
-        neighbours.pairs().for_each(|pair| self.report_pair(pair));
+        neighbours.links.pairs().for_each(|pair| self.report_pair(pair));
         let now = self.now;
         self.log.touching.retain(|_, seen| *seen == now);
     }

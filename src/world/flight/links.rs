@@ -1,0 +1,66 @@
+//! A list of neighbours for each body. The lists are linked, so that they can grow.
+
+const NONE: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+struct Link {
+    body: u32,
+    next: u32,
+}
+
+pub struct Links {
+    first: Vec<u32>,
+    /// One for each body of a pair.
+    links: Vec<[Link; 2]>,
+}
+
+impl Links {
+    #[inline(never)]
+    pub fn new(bodies: usize, pairs: &[[u32; 2]]) -> Self {
+        let mut links =
+            Self { first: vec![NONE; bodies], links: Vec::with_capacity(pairs.len() + bodies / 8) };
+        links.add(pairs);
+        links
+    }
+
+    #[inline(never)]
+    pub fn add(&mut self, pairs: &[[u32; 2]]) {
+        let (first_new, first) = (self.links.len(), self.first.as_mut_slice());
+        self.links.extend(pairs.iter().zip(first_new as u32..).map(|(&[i, j], pair)| {
+            let [after_i, after_j] = [first[i as usize], first[j as usize]];
+            (first[i as usize], first[j as usize]) = (2 * pair, 2 * pair + 1);
+            [Link { body: j, next: after_i }, Link { body: i, next: after_j }]
+        }));
+    }
+
+    #[inline(always)]
+    pub fn of(&self, body: usize) -> impl Iterator<Item = usize> {
+        let mut at = self.first[body];
+        std::iter::from_fn(move || {
+            let link = self.links.as_flattened().get(at as usize)?;
+            at = link.next;
+            Some(link.body as usize)
+        })
+    }
+
+    /// Every pair once.
+    pub fn pairs(&self) -> impl Iterator<Item = [usize; 2]> {
+        self.links.iter().map(|[p, q]| [p.body as usize, q.body as usize])
+    }
+
+    /// Visits the first `depth` neighbours of all the bodies in step, and uses up their list.
+    /// In place of a neighbour that is not there it visits some other body, to save a branch.
+    #[inline(always)]
+    pub fn skim(&self, bodies: &mut [u32], depth: usize, mut visit: impl FnMut(usize)) {
+        let links = self.links.as_flattened();
+        let Some(last) = links.len().checked_sub(1) else { return };
+        bodies.iter_mut().for_each(|body| *body = self.first[*body as usize]);
+        for _ in 0..depth {
+            for at in bodies.iter_mut() {
+                let link = links[last.min(*at as usize)];
+                visit(link.body as usize);
+                *at = link.next;
+            }
+        }
+    }
+}
