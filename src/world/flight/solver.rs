@@ -7,9 +7,12 @@ use super::walls;
 use crate::math::{Vector, greater, lesser};
 use crate::world::Settings;
 
-const MOST_ROUNDS: usize = 60;
+const MOST_ROUNDS: usize = 80;
 /// The rounds stop when none changes a speed by more than this share of the first one's change.
 const CONVERGED: f64 = 1e-4;
+/// Each correction overshoots by this factor, which carries weight through a deep pile in fewer
+/// rounds. A pile that is left short of its answer creeps, and may slip long after it has settled.
+const OVER_RELAXATION: f64 = 1.35;
 const EASING_ROUNDS: usize = 4;
 /// The most that one round moves two bodies apart, as a share of their radii.
 const EASING: f64 = 0.04;
@@ -44,7 +47,7 @@ struct Unknown<const D: usize> {
 struct Load {
     /// The speed at which they may close: enough to use up their gap, and no more.
     slack: f64,
-    /// The impulse that changes that speed by 1, or 0 if the contact does not bear.
+    /// The impulse to answer each unit of speed above that, or 0 if the contact does not bear.
     mass: f64,
     impulse: f64,
 }
@@ -118,7 +121,8 @@ impl<'a, const D: usize> Solver<'a, D> {
         for &Contact { bodies, normal, gap, force, bears } in self.contacts.iter() {
             Self::push(unknowns, bodies, normal * (force * span));
             let weight = unknowns[bodies[0]].inverse_mass + unknowns[bodies[1]].inverse_mass;
-            let (slack, mass) = (greater(0.0, gap) / span, if bears { 1.0 / weight } else { 0.0 });
+            let (slack, mass) =
+                (greater(0.0, gap) / span, if bears { OVER_RELAXATION / weight } else { 0.0 });
             loads.push(Load { slack, mass, impulse: force * span });
         }
         let (mut rounds, mut first_change) = (0, 0.0);
