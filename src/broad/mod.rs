@@ -15,9 +15,9 @@ pub(crate) use index::{Index, Search};
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::error::{MAX_BODIES, MAX_PAIRS, Result, Rule, all_clean, clean_list, not_negative};
+use crate::error::{MAX_BODIES, MAX_MAGNITUDE, MAX_PAIRS, Result, Rule, not_negative, number};
 use crate::exact::discs_touch;
-use crate::math::{Ball, Vec2};
+use crate::math::{Ball, Vec2, lesser};
 
 /// Every pair `[i, j]`, `i < j`, of circles `[x, y, r]` that [`circle_circle`] accepts, once
 /// each and in a repeatable order.
@@ -35,20 +35,31 @@ pub fn overlapping_pairs(xyr: &[[f64; 3]]) -> Result<Vec<[u32; 2]>> {
     if xyr.len() > MAX_BODIES {
         return Err(Rule::BodyLimit.broken_by("xyr", xyr.len() as f64));
     }
-    let mut circles = Vec::with_capacity(xyr.len());
-    for (i, &[x, y, r]) in xyr.iter().enumerate() {
-        let mut circle = [x, y, r];
-        if !all_clean(&circle) || r < 0.0 {
-            clean_list("xyr", &mut circle)
-                .map_err(|error| error.at(3 * i + error.index.unwrap_or(0) as usize))?;
-            not_negative("xyr", r).map_err(|error| error.at(3 * i + 2))?;
-        }
-        let [x, y, radius] = circle;
-        circles.push(Ball { center: Vec2::new(x, y), radius });
-    }
+    let circles = clean_circles(xyr)?;
     let search = Search { balls: &circles, limit: MAX_PAIRS, close_call: discs_touch };
     let (_, pairs) = Index::build(&search).ok_or(Rule::PairLimit.broken_by("xyr", None))?;
     Ok(pairs)
+}
+
+#[inline(never)]
+fn clean_circles(xyr: &[[f64; 3]]) -> Result<Vec<Ball<2>>> {
+    // Sizes are added up, since NaN spreads through a sum.
+    let (mut total, mut lowest) = (Vec2::ZERO, 0.0);
+    let circles = xyr.iter().map(|&[x, y, r]| {
+        let (center, radii) = (Vec2::new(x, y), Vec2::new(r, r));
+        total += center.zip(radii, |center, radii| center.abs() + radii.abs());
+        lowest = lesser(lowest, r);
+        Ball { center: center.flushed(), radius: radii.flushed().x() }
+    });
+    let circles = circles.collect();
+    let plainly_valid = total.span() <= MAX_MAGNITUDE && lowest == 0.0;
+    if !plainly_valid {
+        for (i, &value) in xyr.as_flattened().iter().enumerate() {
+            let check = if i % 3 == 2 { not_negative } else { number };
+            check("xyr", value).map_err(|error| error.at(i))?;
+        }
+    }
+    Ok(circles)
 }
 
 /// A ball's index, and for each axis a bit that says it reaches in from an earlier slab.
