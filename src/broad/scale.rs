@@ -18,6 +18,9 @@ pub struct Scale<const D: usize> {
 /// Adding this leaves a rounded value in the low bits, which is quicker than a checked cast.
 const ROUNDER: f64 = (1u64 << 52) as f64;
 
+/// A batch whose indices are farther apart than this is not worth leaving to the cache.
+const SCATTERED: u32 = 1_500;
+
 impl<const D: usize> Scale<D> {
     /// `steps` equal steps from `low` over `extent`. Values beyond land on the end steps.
     #[inline(never)]
@@ -56,6 +59,17 @@ impl<const D: usize> Scale<D> {
     #[inline(never)]
     pub fn measure(self, balls: &[Ball<D>], members: &[Member], spans: &mut Vec<[Span; D]>) {
         spans.clear();
-        spans.extend(members.iter().map(|member| self.spans(&balls[member.index() as usize])));
+        spans.reserve(members.len());
+        let ball = |member: &Member| &balls[member.index() as usize];
+        for batch in members.chunks(128) {
+            // Balls from all over a long list are read first in a loop whose cache misses overlap.
+            if batch[0].index().abs_diff(batch[batch.len() - 1].index()) > SCATTERED {
+                let edges = |ball: &Ball<D>| ball.center[0].to_bits() ^ ball.radius.to_bits();
+                std::hint::black_box(
+                    batch.iter().map(ball).fold(0, |seen, ball| seen ^ edges(ball)),
+                );
+            }
+            spans.extend(batch.iter().map(|member| self.spans(ball(member))));
+        }
     }
 }
