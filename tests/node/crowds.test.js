@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { World, step } from "collision-lab";
+import { World, overlapping_pairs, step } from "collision-lab";
 import { assertNear } from "../support/assertions.js";
-import { bodiesOf, box, crowd, run, worldOf } from "../support/worlds.js";
+import { allInside, bodiesOf, box, crowd, run, totalEnergy, worldOf } from "../support/worlds.js";
 
 /** Ids that have nothing to do with places. */
 const shuffled = (bodies) => bodies.map((_, i) => bodies[(i * 1013) % bodies.length]);
@@ -62,6 +62,48 @@ for (const [dimensions, across] of [
     assert.deepEqual(...[ours, theirs].map((hits) => hits.map(({ a, b }) => [a, b])));
     assertNear(...[ours, theirs].map((hits) => hits.flatMap(({ normal }) => normal)));
     assertNear(world.positions(), copy.positions());
+  });
+}
+
+test("a large gas with bullets and posts in it keeps its energy, its distance and its box", () => {
+  const bounds = box(1100, 1100);
+  const bodies = shuffled(crowd(2, 110)).map((body, id) => ({
+    ...body,
+    velocity: body.velocity.map((v) => (id % 500 ? v : 200 * v)),
+    fixed: id % 97 === 1,
+  }));
+  const world = worldOf({ bounds }, bodies);
+  const energy = totalEnergy(world);
+  for (let i = 0; i < 30; i++) {
+    step(world, 1 / 60);
+    const positions = world.positions();
+    const xyr = bodies.flatMap(({ radius }, id) => [
+      positions[2 * id],
+      positions[2 * id + 1],
+      radius - 1e-9,
+    ]);
+    assert.ok(overlapping_pairs(xyr).length === 0 && allInside(world, bounds), `step ${i}`);
+  }
+  assertNear(totalEnergy(world) / energy, 1, 1e-12);
+});
+
+for (const [dimensions, across, speed, every, boost] of [
+  [2, 110, 100, 500, 200],
+  [3, 21, 400, 250, 60],
+]) {
+  test(`bullets that stir up a ${dimensions}D crowd do not bring it to a halt`, () => {
+    const bodies = shuffled(crowd(dimensions, across, { speed })).map((body, id) => ({
+      ...body,
+      velocity: body.velocity.map((v) => (id % every ? v : boost * v)),
+    }));
+    const world = worldOf(
+      { dimensions, bounds: box(...Array(dimensions).fill(10 * across)) },
+      bodies,
+    );
+    for (let i = 0; i < 4; i++) {
+      step(world, 1 / 60);
+      assert.ok(world.collisions().at(-1)?.time > world.time - 1e-4, `step ${i} was cut short`);
+    }
   });
 }
 

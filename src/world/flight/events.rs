@@ -10,6 +10,9 @@ impl<const D: usize> Flight<'_, D> {
     #[inline(never)]
     pub(super) fn play_events(&mut self, neighbours: &mut Neighbours<D>, pairs: &[[u32; 2]]) {
         let mut queue = self.first_events(neighbours, pairs);
+        // A fresh slice would cost that much again, and get no further.
+        let setting_up = std::mem::take(&mut neighbours.wear);
+        self.spend(setting_up);
         let mut coming = Vec::new();
         while let Some(Event { time, body, leg, cause }) = queue.pop() {
             if queue.is_past_preview() && self.gains_by_prefetching() {

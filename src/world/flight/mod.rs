@@ -14,6 +14,7 @@ mod log;
 mod merge;
 mod mover;
 mod neighbours;
+mod pace;
 mod prefetch;
 mod queue;
 mod regions;
@@ -32,7 +33,8 @@ use fleet::Fleet;
 use landing::Landing;
 use log::Log;
 use mover::State;
-use neighbours::{Neighbours, Pace};
+use neighbours::Neighbours;
+use pace::Pace;
 use regions::Regions;
 
 /// The work a step may do, counted in tests of a pair. When it runs out, the bodies stay
@@ -121,14 +123,16 @@ impl<'a, const D: usize> Flight<'a, D> {
             if self.settings.on_collision == OnCollision::Report {
                 self.report_slice(&neighbours);
             }
-            self.spend(1_000 + 10 * self.fleet.len() + 3 * pair_count + pace.take_wasted());
+            let wasted = std::mem::take(&mut pace.wasted_work);
+            self.spend(1_000 + 10 * self.fleet.len() + 3 * pair_count + wasted);
             self.log.check()?;
             if self.now >= self.dt || self.work_left == 0 {
                 return Ok(neighbours);
             }
             self.fleet.release(self.now);
             self.eased.clear();
-            pace.adapt(pair_count, self.dt - self.now);
+            let worn_out_after = neighbours.is_worn_out().then_some(self.now - self.start);
+            pace.adapt(pair_count, worn_out_after, self.dt - self.now);
             regions = Regions::around(&self.fleet, pace.span, bounds);
         }
     }

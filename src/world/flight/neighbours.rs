@@ -6,6 +6,7 @@ use wide::f64x2;
 use super::fleet::Fleet;
 use super::links::Links;
 use super::mover::Mover;
+use super::pace::Pace;
 use super::regions::{Regions, Room};
 use crate::broad::{Index, Search};
 use crate::error::{MAX_PAIRS, Result, Rule};
@@ -13,38 +14,12 @@ use crate::math::{Aabb, Ball, Parabola, Vector, lesser};
 
 /// What replacing a region costs, counted in neighbours.
 const REHOUSING_WEAR: usize = 10;
-/// How long a slice to try. The longer it is the more regions overlap, so it is kept
-/// short enough for a few neighbours a body.
-pub struct Pace {
-    pub span: f64,
-    pair_budget: usize,
-    counted_overlaps: bool,
-    wasted_work: usize,
-}
-
-impl Pace {
-    pub fn new(bodies: usize, dt: f64) -> Self {
-        let pair_budget = (2_000 + 10 * bodies).min(MAX_PAIRS);
-        Self { span: dt, pair_budget, counted_overlaps: false, wasted_work: 0 }
-    }
-
-    pub fn adapt(&mut self, pairs: usize, time_left: f64) {
-        let growth = if pairs < self.pair_budget / 3 { 1.7 } else { 1.0 };
-        self.span = lesser(self.span * growth, time_left);
-        self.counted_overlaps = false;
-    }
-
-    pub fn take_wasted(&mut self) -> usize {
-        std::mem::take(&mut self.wasted_work)
-    }
-}
-
 pub struct Neighbours<const D: usize> {
     index: Index<D>,
     pub regions: Regions<D>,
     pub links: Links,
-    /// Counts down as regions are replaced and links added.
-    freshness: usize,
+    /// Grows as regions are replaced and links added.
+    pub wear: usize,
 
     marked: Vec<bool>,
 }
@@ -88,7 +63,7 @@ impl<const D: usize> Neighbours<D> {
             index,
             regions,
             links: Links::new(fleet.len(), &pairs),
-            freshness: 4 * fleet.len() + 100_000,
+            wear: 0,
 
             marked: vec![false; fleet.len()],
         };
@@ -102,7 +77,7 @@ impl<const D: usize> Neighbours<D> {
 
     /// Whether so many regions have been replaced that a fresh slice would be cheaper.
     pub fn is_worn_out(&self) -> bool {
-        self.freshness == 0
+        self.wear > 4 * self.marked.len() + 100_000
     }
 
     /// Whether a body's region holds the next `span` of its path.
@@ -128,9 +103,13 @@ impl<const D: usize> Neighbours<D> {
         let most = libm::scalbn(self.regions.room.most, i32::from(free_flights));
         let travel = path.travel(span);
         let region = Room { most, ..self.regions.room }.region(mover, path.position, travel);
-        self.regions.balls[body] = region;
+        let lasts = lesser(1.0, most / travel);
+        // A fast body begins a slice with just this one.
+        if std::mem::replace(&mut self.regions.balls[body], region) == region {
+            return lasts;
+        }
         let found = self.index.admit(&region, body as u32);
-        self.freshness = self.freshness.saturating_sub(REHOUSING_WEAR + found.len());
+        self.wear = self.wear.saturating_add(REHOUSING_WEAR + found.len());
         mark_with_neighbours(&mut self.marked, &self.links, body, true);
         for other in found {
             let Ball { center, radius } = self.regions.balls[other];
@@ -141,7 +120,7 @@ impl<const D: usize> Neighbours<D> {
             }
         }
         mark_with_neighbours(&mut self.marked, &self.links, body, false);
-        lesser(1.0, most / travel)
+        lasts
     }
 }
 
