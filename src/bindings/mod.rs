@@ -5,6 +5,7 @@
 //! allows, and nothing ever unwinds through Rust.
 
 mod flat;
+mod headroom;
 mod mailbox;
 mod paint;
 mod queries;

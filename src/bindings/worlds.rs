@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
+use super::headroom::Headroom;
 use super::{mailbox, status};
 use crate::paint::Glow;
 use crate::world::{Numbers, Packed};
@@ -17,11 +18,12 @@ pub enum AnyWorld {
 pub struct Slot {
     pub world: AnyWorld,
     pub glow: Glow,
+    headroom: Headroom,
 }
 
 impl Slot {
     fn new(world: AnyWorld) -> Self {
-        Self { world, glow: Glow::default() }
+        Self { world, glow: Glow::default(), headroom: Headroom::default() }
     }
 
     fn empty() -> Self {
@@ -98,6 +100,8 @@ pub fn world_configure(slot: u8) -> i32 {
 
 #[wasm_bindgen]
 pub fn step(slot: u8, dt: f64) -> i32 {
+    let bodies = world_size(slot);
+    let _held = with_slot(slot, |slot| slot.headroom.hold(bodies));
     with_world!(slot, |world| status(crate::step(world, dt).map(|count| count as i32)))
 }
 

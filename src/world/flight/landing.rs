@@ -71,7 +71,8 @@ impl<const D: usize> Landing<D> {
             world.last_field.forget();
             self.mergers.into_iter().for_each(|[_, absorbed]| world.roster.vacate(absorbed));
         }
-        (world.collisions, world.touching) = (self.collisions, self.touching);
+        keep(&mut world.collisions, self.collisions);
+        world.touching = self.touching;
         Ok(())
     }
 
@@ -86,5 +87,18 @@ impl<const D: usize> Landing<D> {
             body.force += force;
         }
         bodies.iter_mut().all(|body| body.clean().is_ok()).then_some(bodies)
+    }
+}
+
+/// Reuses the lasting list where its size suits. A new one each step would land anywhere in the
+/// memory that steps work in, and leave no piece of it large enough for the next.
+#[inline(never)]
+fn keep<T: Copy>(lasting: &mut Vec<T>, mut fresh: Vec<T>) {
+    if (fresh.len()..4 * fresh.len() + 64).contains(&lasting.capacity()) {
+        lasting.clear();
+        lasting.extend_from_slice(&fresh);
+    } else {
+        fresh.shrink_to(2 * fresh.len());
+        *lasting = fresh;
     }
 }

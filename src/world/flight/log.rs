@@ -120,7 +120,7 @@ impl<'a, const D: usize> Log<'a, D> {
                 (p.time, p.a, p.b) < (q.time, q.a, q.b)
             });
         }
-        self.collisions.shrink_to_fit();
+
         Ok((self.collisions, self.touching))
     }
 }
