@@ -83,10 +83,9 @@ impl<const D: usize> Index<D> {
         Some((Self { nodes, found: Vec::new() }, pairs))
     }
 
-    /// The balls that it was built from, each once, in the order of their places in it.
+    /// Appends the balls that it was built from, each once, in the order of their places in it.
     #[inline(never)]
-    pub fn order(&self) -> Vec<u32> {
-        let mut order = Vec::new();
+    pub fn list_in_order(&self, order: &mut Vec<u32>) {
         for node in &self.nodes {
             if let Node::Leaf(leaf) = node {
                 order.extend(
@@ -97,7 +96,6 @@ impl<const D: usize> Index<D> {
                 );
             }
         }
-        order
     }
 
     /// Adds a ball, and lists at least those that touch it. Some may be listed twice.

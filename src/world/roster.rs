@@ -56,30 +56,18 @@ impl<const D: usize> Roster<D> {
 
     /// Closes the gaps, and stores the bodies in `order`, which has every index once.
     #[inline(never)]
-    pub fn arrange(&mut self, order: Vec<u32>) {
-        let (len, mut places) = (self.len(), vec![0; order.len()]);
-        // The gaps go to the end.
-        let mut next = [0, len as u32];
-        for &index in &order {
-            let next = &mut next[usize::from(self.bodies[index as usize].mass == GONE)];
-            places[index as usize] = std::mem::replace(next, *next + 1);
-        }
-        self.by_id.retain_mut(|index| {
-            *index = places[*index as usize];
-            (*index as usize) < len
-        });
-        // In place, since a copy of the bodies would be the largest thing that a step allocates.
-        for index in 0..places.len() {
-            while let place = places[index] as usize
-                && place != index
-            {
-                self.bodies.swap(index, place);
-                self.ids.swap(index, place);
-                places.swap(index, place);
+    pub fn arrange(&mut self, mut order: Vec<u32>) {
+        // The copy is the old one, so that the lasting list does not wander through memory.
+        let before = self.bodies.clone();
+        self.bodies.clear();
+        for index in 0..order.len() {
+            let body = before[order[index] as usize];
+            if body.mass != GONE {
+                order[self.bodies.len()] = order[index];
+                self.bodies.push(body);
             }
         }
-        self.bodies.truncate(len);
-        self.ids.truncate(len);
+        renumber(&mut self.ids, &mut self.by_id, &order[..self.bodies.len()]);
         self.gaps = 0;
     }
 }
@@ -88,4 +76,19 @@ impl<const D: usize> Roster<D> {
 fn find(ids: &[BodyId], by_id: &[u32], id: BodyId) -> Option<usize> {
     let rank = by_id.binary_search_by_key(&id, |&index| ids[index as usize]).ok()?;
     Some(by_id[rank] as usize)
+}
+
+/// Keeps the ids at the indices in `order`, in that order.
+#[inline(never)]
+fn renumber(ids: &mut Vec<BodyId>, by_id: &mut Vec<u32>, order: &[u32]) {
+    const DROPPED: u32 = u32::MAX;
+    let (before, mut moved_to) = (ids.clone(), vec![DROPPED; ids.len()]);
+    ids.truncate(order.len());
+    for ((id, &old), new) in ids.iter_mut().zip(order).zip(0..) {
+        (*id, moved_to[old as usize]) = (before[old as usize], new);
+    }
+    by_id.retain_mut(|index| {
+        *index = moved_to[*index as usize];
+        *index != DROPPED
+    });
 }

@@ -72,6 +72,8 @@ impl<'a, const D: usize> Flight<'a, D> {
     #[inline(never)]
     pub fn fly(world: &'a World<D>, forces: &Forces<D>, dt: f64) -> Result<Landing<D>> {
         let bounds = world.settings.bounds.as_ref();
+        // This outlives the flight. Made first, it does not split the memory that the flight frees.
+        let order = world.needs_tidying().then(|| Vec::with_capacity(world.len()));
         let mut fleet = Fleet::launch(&world.roster.bodies, forces, dt)?;
         let mut regions = Regions::around(&fleet, dt, bounds);
         if let Some(bounds) = bounds {
@@ -100,7 +102,7 @@ impl<'a, const D: usize> Flight<'a, D> {
             fleet,
         };
         let neighbours = flight.fly_slices(regions)?;
-        let order = world.needs_tidying().then(|| neighbours.order_of_place());
+        let order = order.map(|empty| neighbours.order_of_place(empty));
         let Self { fleet, now: time, mergers, log, .. } = flight;
         let (collisions, touching) = log.close()?;
         Ok(Landing { fleet, time, mergers, collisions, touching, order })

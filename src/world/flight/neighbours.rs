@@ -70,9 +70,10 @@ impl<const D: usize> Neighbours<D> {
         Ok((neighbours, pairs))
     }
 
-    /// Every body once, with those that began the slice close together mostly adjacent.
-    pub fn order_of_place(&self) -> Vec<u32> {
-        self.index.order()
+    /// Appends every body once, with those that began the slice close together mostly adjacent.
+    pub fn order_of_place(&self, mut list: Vec<u32>) -> Vec<u32> {
+        self.index.list_in_order(&mut list);
+        list
     }
 
     /// Whether so many regions have been replaced that a fresh slice would be cheaper.
