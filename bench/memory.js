@@ -1,5 +1,6 @@
 // How much wasm memory a world takes. Memory never shrinks, so each figure gets its own process.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { DT, gasWorld } from "./engines.js";
@@ -29,6 +30,7 @@ if (process.argv[1] === script) {
 } else {
   const [million] = measure(1_000_000, [30]);
   const [early, late] = measure(10_000, [100, 10_100]);
+  assert.equal(late, early, "memory has grown");
   table(
     "Memory",
     ["Gas", "All wasm memory"],

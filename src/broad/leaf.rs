@@ -55,7 +55,7 @@ struct Buckets {
 }
 
 impl Buckets {
-    /// Sizes one or two spans to a bucket. `ranks` gets each one's place within its own.
+    /// A counting sort of `spans` into `order`, with one or two to a bucket.
     #[inline(never)]
     fn sort<const D: usize>(
         Scratch { spans, ranks, order, .. }: &mut Scratch<D>,

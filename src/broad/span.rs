@@ -91,8 +91,8 @@ fn shift_in(bits: u16x8, mask: u16x8) -> u16x8 {
     return bits >> 1u32 | mask << 15u32;
 }
 
-/// A bit for each of the first [`BATCH`] of `row` that may overlap one `gap` or more after it. The row
-/// is in order of low ends, but for their lowest `unsorted` bits.
+/// A bit for each of the first [`BATCH`] of `row` that may overlap one `gap` or more after it.
+/// The row is in order of low ends, but for their lowest `unsorted` bits.
 #[inline(never)]
 pub fn reaching(row: &[Span], gap: usize, unsorted: u32) -> u64 {
     let others = row.get(gap..).unwrap_or_default().as_chunks::<4>().0;

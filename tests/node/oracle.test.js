@@ -1,10 +1,31 @@
-// The step against the plainest method there is: try every pair, go to the first impact, repeat.
+// The wasm against the plainest methods there are, which try every pair.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { step } from "collision-lab";
+import { circle_circle, overlapping_pairs, step } from "collision-lab";
+import { circles } from "../../bench/scenes.js";
 import { assertNear } from "../support/assertions.js";
 import { bodiesOf, crowd, worldOf } from "../support/worlds.js";
+
+for (const kind of ["uniform", "mixed", "clustered"]) {
+  test(`overlapping_pairs finds just the pairs that brute force does among ${kind} circles`, () => {
+    const xyr = circles(kind, 3000);
+    const expected = [];
+    for (let i = 0; i < xyr.length; i += 3) {
+      for (let j = i + 3; j < xyr.length; j += 3) {
+        if (circle_circle(xyr[i], xyr[i + 1], xyr[i + 2], xyr[j], xyr[j + 1], xyr[j + 2]))
+          expected.push([i / 3, j / 3]);
+      }
+    }
+    const flat = overlapping_pairs(xyr);
+    const found = Array.from({ length: flat.length / 2 }, (_, k) => [flat[2 * k], flat[2 * k + 1]]);
+    assert.ok(expected.length > 500);
+    assert.deepEqual(
+      found.sort((p, q) => p[0] - q[0] || p[1] - q[1]),
+      expected,
+    );
+  });
+}
 
 const dot = (p, q) => p.reduce((sum, value, i) => sum + value * q[i], 0);
 const plus = (p, q, times) => p.map((value, i) => value + q[i] * times);
