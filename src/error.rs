@@ -128,18 +128,12 @@ pub(crate) fn not_negative(name: &'static str, value: f64) -> Result<f64> {
     if value < 0.0 { Err(Rule::NotNegative.broken_by(name, value)) } else { Ok(value) }
 }
 
-/// Whether [`number`] would pass all of these unchanged. It takes one branch, for hot paths.
+/// Whether [`number`] would pass both of these unchanged. It takes one branch, for hot paths.
 #[inline(always)]
-pub(crate) fn all_clean<const N: usize>(values: &[f64; N]) -> bool {
-    let (mut clean, mut i) = (f64x2::ZERO.simd_eq(f64x2::ZERO), 0);
-    while i < N {
-        let pair = if i + 1 < N { [values[i], values[i + 1]] } else { [values[i]; 2] };
-        let sizes = f64x2::from_array(pair).abs();
-        clean &= sizes.simd_le(f64x2::splat(MAX_MAGNITUDE));
-        clean &= sizes.simd_ge(f64x2::splat(MIN_MAGNITUDE)) | sizes.simd_eq(f64x2::ZERO);
-        i += 2;
-    }
-    clean.to_bitmask() == 0b11
+pub(crate) fn both_clean(values: [f64; 2]) -> bool {
+    let sizes = f64x2::from_array(values).abs();
+    let not_tiny = sizes.simd_ge(f64x2::splat(MIN_MAGNITUDE)) | sizes.simd_eq(f64x2::ZERO);
+    (sizes.simd_le(f64x2::splat(MAX_MAGNITUDE)) & not_tiny).to_bitmask() == 0b11
 }
 
 /// Passes the items of one list through [`number`].

@@ -3,7 +3,7 @@ use std::cmp::Ordering;
 
 use bytemuck::TransparentWrapper;
 
-use crate::error::{MAX_VERTICES, all_clean};
+use crate::error::{MAX_VERTICES, both_clean};
 use crate::exact::orientation;
 use crate::math::{Aabb, Segment, Vec2};
 
@@ -56,7 +56,7 @@ impl<'a> Ring<'a> {
     /// matters to every query but the yes/no test.
     #[inline(never)]
     pub fn borrowed(points: &'a [[f64; 2]]) -> Option<Self> {
-        let clean = points.iter().fold(true, |clean, point| clean & all_clean(point));
+        let clean = points.iter().fold(true, |clean, point| clean & both_clean(*point));
         (clean && (1..=MAX_VERTICES).contains(&points.len()))
             .then(|| Self(Vec2::wrap_slice(points)))
     }
