@@ -24,7 +24,7 @@ use roster::Roster;
 /// A step runs much faster on a crowd if bodies that are close in space are close in memory.
 /// So this many bodies or more are put in order of place every so many steps.
 const CROWD: usize = 2_000;
-const TIDY_EVERY: u32 = 24;
+const STEPS_BETWEEN_TIDYING: u32 = 24;
 
 /// Bodies in `D` dimensions, 2 or 3, and the laws they move by.
 ///
@@ -73,14 +73,7 @@ pub fn step<const D: usize>(world: &mut World<D>, dt: f64) -> Result<usize> {
     }
     world.roster.close_gaps();
     let forces = Forces::new(&world.settings, &world.roster.bodies, dt, &mut world.last_field);
-    let mut landing = Flight::fly(world, &forces, dt)?;
-    let order = landing.order.take();
-    landing.write_to(world, &forces, dt)?;
-    world.untidy_steps = world.untidy_steps.saturating_sub(1);
-    if let Some(order) = order {
-        world.roster.arrange(order);
-        world.untidy_steps = TIDY_EVERY;
-    }
+    Flight::fly(world, &forces, dt)?.write_to(world, &forces, dt)?;
     world.time += dt;
     Ok(world.collisions.len())
 }
@@ -170,6 +163,15 @@ impl<const D: usize> World<D> {
     /// Whether to put the bodies in order of place after the next step. Attraction dwarfs the gain.
     fn needs_tidying(&self) -> bool {
         self.untidy_steps == 0 && self.len() >= CROWD && !self.settings.attracts()
+    }
+
+    /// Counts a step, and stores the bodies in `order` if the step gave one.
+    fn tidy(&mut self, order: Option<Vec<u32>>) {
+        self.untidy_steps = self.untidy_steps.saturating_sub(1);
+        if let Some(order) = order {
+            self.roster.arrange(order);
+            self.untidy_steps = STEPS_BETWEEN_TIDYING;
+        }
     }
 
     /// The number of bodies.

@@ -86,7 +86,7 @@ impl<const D: usize> Fleet<D> {
 
     /// Moves a body's clock on, along the leg that it is on.
     #[inline(always)]
-    pub fn advance(&mut self, body: usize, time: f64) {
+    fn advance(&mut self, body: usize, time: f64) {
         let Parabola { position, velocity, .. } = self.path_from(body, time);
         let mover = &mut self[body];
         (mover.position, mover.velocity, mover.clock) = (position, velocity, time);

@@ -30,21 +30,18 @@ impl<const D: usize> Landing<D> {
         let (bends, exact) = (bends.as_slice(), forces.vary() && time == dt);
         let mut total_size = Vector::<D>::ZERO;
         for (index, (mover, body)) in movers.iter_mut().zip(bodies.iter_mut()).enumerate() {
-            let (mut position, velocity) = match bends.get(index) {
-                None => (mover.position + mover.velocity * (time - mover.clock), mover.velocity),
-                // An undisturbed body gets the integrator's own result to the last bit, which lets
-                // Verlet reuse its last forces.
-                Some(_) if exact && mover.leg == 0 => {
-                    let mean = forces.on(index, body);
-                    (
-                        body.path(mean.for_position).position_at(dt),
-                        body.velocity + mean.for_velocity * dt,
-                    )
-                }
-                Some(bend) => {
-                    let path = mover.path_from(Some(bend), time);
-                    (path.position, path.velocity - bend.drift)
-                }
+            // An undisturbed body gets the integrator's own result to the last bit, which lets
+            // Verlet reuse its last forces.
+            let (mut position, velocity) = if exact && mover.leg == 0 {
+                let mean = forces.on(index, body);
+                (
+                    body.path(mean.for_position).position_at(dt),
+                    body.velocity + mean.for_velocity * dt,
+                )
+            } else {
+                let bend = bends.get(index);
+                let path = mover.path_from(bend, time);
+                (path.position, bend.map_or(path.velocity, |bend| path.velocity - bend.drift))
             };
             if let Some(bounds) = &bounds
                 && walls::reaches(&Ball { center: position, radius: mover.radius * 1.001 }, bounds)
@@ -73,6 +70,7 @@ impl<const D: usize> Landing<D> {
         }
         keep(&mut world.collisions, self.collisions);
         world.touching = self.touching;
+        world.tidy(self.order);
         Ok(())
     }
 

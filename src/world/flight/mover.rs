@@ -66,7 +66,7 @@ impl<const D: usize> Mover<D> {
         }
     }
 
-    /// No point of its next `span` is farther than this from where the leg began.
+    /// [`Parabola::travel`] for its leg. Every body needs it, so a straight one skips the curve.
     #[inline(always)]
     pub fn travel(&self, bend: Option<&Bend<D>>, span: f64) -> f64 {
         let mut speed = self.velocity.length();
