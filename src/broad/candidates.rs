@@ -1,15 +1,13 @@
 //! Pairs whose boxes touch, on their way to the test of their balls.
 
 use super::span::{AHEAD, BATCH};
-use super::{Member, Search};
+use super::{Halt, Member, Search};
 use crate::math::Ball;
 
 /// A squared distance within this share of touching may have been rounded across it.
 const CLOSE_CALL: f64 = 1e-14;
 
 const MOST_BITS: usize = BATCH * AHEAD;
-
-pub struct TooManyPairs;
 
 pub struct Candidates {
     pub list: Vec<[Member; 2]>,
@@ -58,7 +56,7 @@ impl Candidates {
         &mut self,
         search: &Search<D>,
         pairs: &mut Vec<[u32; 2]>,
-    ) -> Result<(), TooManyPairs> {
+    ) -> Result<(), Halt> {
         if self.kept.len() < self.list.len() {
             self.kept.resize(self.list.len(), [0; 2]);
         }
@@ -71,7 +69,7 @@ impl Candidates {
             pairs.extend(found);
         }
         self.list.clear();
-        if pairs.len() > search.limit { Err(TooManyPairs) } else { Ok(()) }
+        if pairs.len() > search.limit { Err(Halt::TooManyPairs) } else { Ok(()) }
     }
 }
 

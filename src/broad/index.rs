@@ -1,9 +1,8 @@
-use super::Member;
-
-use super::leaf::{Halt, Leaf, Scratch};
+use super::leaf::{Leaf, Scratch};
 use super::scale::Scale;
 use super::span::Span;
 use super::survey::{Cut, Survey};
+use super::{Halt, Member};
 use crate::math::Ball;
 
 /// A piece this small is swept whatever its spread.

@@ -3,12 +3,12 @@
 //! The work is split into short loops with no branch that depends on the data, which run several
 //! times faster than one loop that does it all.
 
-use super::candidates::{Candidates, TooManyPairs};
+use super::candidates::Candidates;
 use super::scale::Scale;
 use super::span::{self, AHEAD, BATCH, PADDING, STEPS, Span};
 use super::survey::Survey;
-use super::{Member, Search};
-use crate::math::Ball;
+use super::{Halt, Member, Search};
+use crate::math::{Ball, set_bits};
 
 /// So few of a batch are quicker to follow one by one.
 const FEW_REACHING: u32 = 4;
@@ -23,19 +23,7 @@ pub struct Leaf<const D: usize> {
     buckets: Buckets,
     /// The longest span along the sweep.
     widest: usize,
-    latecomers: Vec<([Span; 4], u32)>,
-}
-
-/// Why a sweep stopped early.
-pub enum Halt {
-    Crowded,
-    TooManyPairs,
-}
-
-impl From<TooManyPairs> for Halt {
-    fn from(_: TooManyPairs) -> Self {
-        Self::TooManyPairs
-    }
+    latecomers: Vec<([Span; 4], Member)>,
 }
 
 /// Buffers that one piece after another uses.
@@ -146,9 +134,8 @@ impl<const D: usize> Leaf<D> {
                 gap += AHEAD;
                 reaching = span::reaching(&row[start..], gap, self.buckets.shift);
             }
-            while reaching != 0 {
-                let i = start + reaching.trailing_zeros() as usize;
-                reaching &= reaching - 1;
+            for bit in set_bits(reaching) {
+                let i = start + bit;
                 let sides = self.rows.each_ref().map(|row| row[i]);
                 spend(self.scan(self.members[i], sides, i + gap, &mut candidates.list))?;
                 candidates.confirm(search, pairs)?;
@@ -176,10 +163,8 @@ impl<const D: usize> Leaf<D> {
                 }
                 touching |= bits << (block - first);
             }
-            while touching != 0 {
-                let other = self.members[first + touching.trailing_zeros() as usize];
-                found.push([owner, other]);
-                touching &= touching - 1;
+            for bit in set_bits(touching.into()) {
+                found.push([owner, self.members[first + bit]]);
             }
         }
         range.len()
@@ -193,17 +178,17 @@ impl<const D: usize> Leaf<D> {
         self.scan(owner, sides, from, found);
         let sides = std::array::from_fn(|axis| sides[axis % D]);
         let mut own_place = self.latecomers.len();
-        for (place, &(ref other, index)) in self.latecomers.iter().enumerate() {
-            if index == owner.0 {
+        for (place, &(ref other, member)) in self.latecomers.iter().enumerate() {
+            if member == owner {
                 own_place = place;
             } else if span::boxes_overlap(other, sides) {
-                found.push([owner, Member(index)]);
+                found.push([owner, member]);
             }
         }
         // One entry each, or a ball that is admitted again and again would take quadratic time.
         match self.latecomers.get_mut(own_place) {
             Some(entry) => entry.0 = sides,
-            None => self.latecomers.push((sides, owner.0)),
+            None => self.latecomers.push((sides, owner)),
         }
     }
 }

@@ -13,8 +13,6 @@ mod survey;
 
 pub(crate) use index::{Index, Search};
 
-use bytemuck::{Pod, Zeroable};
-
 use crate::error::{MAX_BODIES, MAX_MAGNITUDE, MAX_PAIRS, Result, Rule, not_negative, number};
 use crate::exact::discs_touch;
 use crate::math::{Ball, Vec2, lesser};
@@ -62,12 +60,17 @@ fn clean_circles(xyr: &[[f64; 3]]) -> Result<Vec<Ball<2>>> {
     Ok(circles)
 }
 
+/// Why a sweep stopped early.
+enum Halt {
+    Crowded,
+    TooManyPairs,
+}
+
 /// A ball's index, and for each axis a bit that says it reaches in from an earlier slab.
 ///
 /// Two balls can share many slabs. Their pair belongs to the one where the later of them
 /// starts, which is the only one where they do not both have the bit.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq)]
 struct Member(u32);
 
 impl Member {

@@ -2,6 +2,7 @@
 
 mod aabb;
 mod ball;
+mod bits;
 mod ellipse;
 mod parabola;
 mod random;
@@ -12,6 +13,7 @@ mod vector;
 
 pub use aabb::Aabb;
 pub use ball::Ball;
+pub(crate) use bits::set_bits;
 pub(crate) use ellipse::Ellipse;
 pub(crate) use parabola::Parabola;
 pub(crate) use random::scramble;

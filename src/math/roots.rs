@@ -59,7 +59,7 @@ pub fn ray_may_come_within<const D: usize>(
         <= nearest * (2.0 * closing - nearest)
 }
 
-/// A looser [`ray_may_come_within`] at a third of the cost. The squared distance never falls
+/// A looser and quicker [`ray_may_come_within`]. The squared distance never falls
 /// below its tangent at the start, so this looks at the two ends of that.
 #[inline(always)]
 pub fn ray_may_approach<const D: usize>(

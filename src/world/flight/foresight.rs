@@ -5,7 +5,7 @@ use super::neighbours::Neighbours;
 use super::queue::{Cause, Event, Queue};
 use super::resting::RESTING_REACH;
 use super::{Flight, walls};
-use crate::math::{Parabola, lesser, ray_enters_ball, ray_may_approach};
+use crate::math::{Parabola, lesser, ray_enters_ball, ray_may_approach, set_bits};
 use crate::world::OnCollision;
 
 const NEVER: f64 = f64::INFINITY;
@@ -35,11 +35,11 @@ impl<const D: usize> Flight<'_, D> {
                 self.prefetch_movers(batch.as_flattened());
             }
             // Gathering bits first leaves the tests nothing to wait for.
-            let mut close =
+            let close =
                 batch.iter().rev().fold(0, |bits, pair| bits << 1 | u64::from(is_close(pair)));
-            while close != 0 {
-                pairs[kept] = pairs[first + close.trailing_zeros() as usize];
-                (kept, close) = (kept + 1, close & (close - 1));
+            for bit in set_bits(close) {
+                pairs[kept] = pairs[first + bit];
+                kept += 1;
             }
         }
         pairs.truncate(kept);

@@ -4,6 +4,8 @@
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
+use crate::math::set_bits;
+
 const NONE: u32 = u32::MAX;
 /// Buckets for each event expected.
 const SPARSENESS: usize = 4;
@@ -131,10 +133,8 @@ impl Queue {
         self.previewed = self.filled.len().min(first + PREVIEW);
         bodies.clear();
         for word in first..self.previewed {
-            let mut bits = self.filled[word];
-            bodies.extend((0..bits.count_ones()).map(|_| {
-                let head = self.buckets[64 * word + bits.trailing_zeros() as usize];
-                bits &= bits - 1;
+            bodies.extend(set_bits(self.filled[word]).map(|bit| {
+                let head = self.buckets[64 * word + bit];
                 let (Event { body, cause, .. }, _) = self.later[head as usize];
                 [body, if let Cause::Body { other, .. } = cause { other } else { body }]
             }));

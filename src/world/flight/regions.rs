@@ -4,7 +4,7 @@
 use super::fleet::Fleet;
 use super::mover::{Mover, State};
 use super::walls;
-use crate::math::{Aabb, Ball, Vector, greater, lesser, sort_by};
+use crate::math::{Aabb, Ball, Vector, greater, lesser, set_bits, sort_by};
 
 /// Every free body gets room for this much of the typical travel, in case it is hit. Room takes
 /// in more neighbours in 3D.
@@ -76,10 +76,8 @@ impl<const D: usize> Regions<D> {
         let mut regions =
             Self { balls: Vec::with_capacity(fleet.len()), room, watched: Vec::new() };
         for first in (0..fleet.len()).step_by(64) {
-            let mut watched = regions.add_batch(fleet, span, &walls);
-            while watched != 0 {
-                regions.watched.push(first as u32 + watched.trailing_zeros());
-                watched &= watched - 1;
+            for bit in set_bits(regions.add_batch(fleet, span, &walls)) {
+                regions.watched.push((first + bit) as u32);
             }
         }
         regions
