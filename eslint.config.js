@@ -23,7 +23,7 @@ export default [
     demos: ["**/api/**", "**/pkg/**", "**/element/**", "**/lessons/**", "**/page/**"],
     element: ["**/api/**", "**/pkg/**", "**/lessons/**", "**/page/**"],
     lessons: ["**/api/**", "**/pkg/**", "**/page/**"],
-    page: ["**/api/**", "**/pkg/**", "**/demos/**"],
+    page: ["**/api/**", "**/pkg/**", "**/demos/*.js", "**/demos/shapes/**"],
   }).map(([folder, patterns]) => ({
     files: [`www/${folder}/**`],
     rules: { "no-restricted-imports": ["error", { patterns }] },

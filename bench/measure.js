@@ -15,7 +15,7 @@ export async function peer(name) {
 }
 
 /** @param {number[]} values */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The median milliseconds of each contestant. They take turns, so that a change in the
  * machine's speed falls on all alike.

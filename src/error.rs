@@ -64,6 +64,12 @@ pub enum Rule {
     StaysInRange,
     /// A step's collisions fit in memory.
     FitsInMemory,
+    /// A picture has at most 64,000,000 pixels.
+    PixelLimit,
+    /// Packed data has every number that it needs.
+    Complete,
+    /// Packed data has only known tags.
+    KnownTag,
 }
 
 impl Rule {
@@ -85,6 +91,9 @@ impl Rule {
             Self::KnownId => "must name a body in this world",
             Self::StaysInRange => "must keep the time and every body's numbers within ±1e50",
             Self::FitsInMemory => "has more collisions in one step than fit in memory",
+            Self::PixelLimit => "must stay within 64,000,000 pixels",
+            Self::Complete => "ends too soon",
+            Self::KnownTag => "has an unknown tag or count",
         }
     }
 
@@ -113,7 +122,6 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// Any valid number, with tiny magnitudes turned into 0.
-#[inline(never)]
 pub(crate) fn number(name: &'static str, value: f64) -> Result<f64> {
     if value.abs() <= MAX_MAGNITUDE {
         Ok(if value.abs() < MIN_MAGNITUDE { 0.0 } else { value })
@@ -122,14 +130,12 @@ pub(crate) fn number(name: &'static str, value: f64) -> Result<f64> {
     }
 }
 
-#[inline(never)]
 pub(crate) fn not_negative(name: &'static str, value: f64) -> Result<f64> {
     let value = number(name, value)?;
     if value < 0.0 { Err(Rule::NotNegative.broken_by(name, value)) } else { Ok(value) }
 }
 
 /// Whether [`number`] would pass both of these unchanged. It takes one branch, for hot paths.
-#[inline(always)]
 pub(crate) fn both_valid(values: [f64; 2]) -> bool {
     let sizes = f64x2::from_array(values).abs();
     let not_tiny = sizes.simd_ge(f64x2::splat(MIN_MAGNITUDE)) | sizes.simd_eq(f64x2::ZERO);
@@ -137,7 +143,6 @@ pub(crate) fn both_valid(values: [f64; 2]) -> bool {
 }
 
 /// Passes the items of one list through [`number`].
-#[inline(never)]
 pub(crate) fn validate_list(name: &'static str, values: &mut [f64]) -> Result<()> {
     for (index, value) in values.iter_mut().enumerate() {
         *value = number(name, *value).map_err(|error| error.at(index))?;
@@ -146,7 +151,6 @@ pub(crate) fn validate_list(name: &'static str, values: &mut [f64]) -> Result<()
 }
 
 /// Passes arguments through [`number`], and the last `radii` of them through [`not_negative`].
-#[inline(never)]
 pub(crate) fn validate_arguments(
     names: &[&'static str],
     values: &mut [f64],

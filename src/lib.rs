@@ -18,16 +18,20 @@
 //! # Ok::<(), collision_lab::Error>(())
 //! ```
 
-#[cfg(feature = "bindings")]
+#![cfg_attr(not(feature = "wasm"), forbid(unsafe_code))]
+
+#[cfg(feature = "wasm")]
 mod bindings;
 mod broad;
 mod error;
 mod exact;
 mod math;
-#[cfg(feature = "bindings")]
+#[cfg(any(feature = "export-worlds", feature = "export-schema"))]
 mod paint;
 mod query;
 mod shape;
+#[cfg(any(test, feature = "wasm"))]
+mod wire;
 mod world;
 
 pub use broad::overlapping_pairs;

@@ -2,10 +2,10 @@
 
 import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
 import { ROOT, run, say } from "./run.js";
+import { sizes } from "./sizes.js";
 
 const at = (/** @type {string} */ path) => join(ROOT, path);
 
@@ -57,10 +57,22 @@ const globalApi = {
       isApi(imported) ? { path: "api", namespace: "global" } : undefined,
     );
     onLoad({ filter: /api/, namespace: "global" }, () => ({
-      contents: "module.exports = CollisionLab;",
+      // As a prototype, so that names which a later script adds are found too.
+      contents: "module.exports = Object.create(CollisionLab);",
     }));
   },
 };
+
+/** Serves every need from one wasm module.
+ * @param {string} name @returns {import("esbuild").Plugin}
+ */
+const oneModule = (name) => ({
+  name: "one-module",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /pkg\/(flat|queries|pairs|worlds)\.js$/ }, () => ({
+      path: at(`www/pkg/${name}.js`),
+    })),
+});
 
 /** @param {string} entry @param {string} output @param {import("esbuild").BuildOptions} options */
 const bundle = (entry, output, options) =>
@@ -74,8 +86,24 @@ const bundle = (entry, output, options) =>
     ...options,
   });
 
+const banner = {
+  js: "/*! collision-lab, MIT OR Apache-2.0. With parts of fzstd and fflate, MIT, (c) Arjun Barrett. */",
+};
+
+/** @param {string} entry @param {string} output @param {string} module */
+async function buildStandalone(entry, output, module) {
+  const plugins = [cssAsText, oneModule(module)];
+  await bundle(entry, output, { format: "iife", banner, minify: true, plugins });
+  // A second minifier finds another kilobyte.
+  const { code = "" } = await minify(readFileSync(at(output), "utf8"), {
+    ecma: 2020,
+    compress: { passes: 2 },
+    format: { ascii_only: true },
+  });
+  writeFileSync(at(output), code);
+}
+
 async function buildPackage() {
-  const banner = { js: "/*! collision-lab, MIT OR Apache-2.0 */" };
   const codeMirror = readFileSync(at("node_modules/@codemirror/view/LICENSE"), "utf8");
   const lessonBanner = { js: `${banner.js}\n/*! With CodeMirror and Lezer.\n${codeMirror}*/` };
   await Promise.all([
@@ -96,21 +124,9 @@ async function buildPackage() {
       minify: true,
       plugins: [cssAsText, scriptAsText, globalApi],
     }),
-    bundle("www/standalone.js", "dist/collision-lab.js", {
-      format: "iife",
-      banner,
-      minify: true,
-      plugins: [cssAsText],
-    }),
+    buildStandalone("www/standalone.js", "dist/collision-lab.js", "whole"),
+    buildStandalone("www/shapes-standalone.js", "dist/collision-shapes.js", "shapes"),
   ]);
-  // A second minifier finds another kilobyte.
-  const standalone = at("dist/collision-lab.js");
-  const { code = "" } = await minify(readFileSync(standalone, "utf8"), {
-    ecma: 2020,
-    compress: { passes: 2 },
-    format: { ascii_only: true },
-  });
-  writeFileSync(standalone, code);
   run(process.execPath, [
     "node_modules/typescript/bin/tsc",
     "--project",
@@ -149,9 +165,6 @@ export async function buildJs() {
   mkdirSync(at("dist"));
   await buildPackage();
   await buildSite();
-  const sizes = ["collision-lab.js", "collision-lesson.js"].map((file) => {
-    const bytes = gzipSync(readFileSync(at(`dist/${file}`))).length;
-    return `${file} is ${(bytes / 1000).toFixed(1)} kB`;
-  });
-  say(`Built dist/. Gzipped, ${sizes.join(" and ")}.`);
+  const lines = sizes().map(({ what, size }) => `${size.toFixed(1).padStart(8)} kB  ${what}`);
+  say(`Built dist/. Gzipped:\n${lines.join("\n")}`);
 }

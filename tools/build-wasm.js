@@ -1,26 +1,52 @@
-// Rust to www/pkg: the wasm, its glue, and its bytes as a module.
+// Rust to www/pkg: a wasm module for each need, each inside a script, and the JS side of the boundary.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { ROOT, run, say } from "./run.js";
+import { pathToFileURL } from "node:url";
+import { compress, init } from "@bokuweb/zstd-wasm";
+import { build } from "esbuild";
+import { ROOT, output, runAside, say } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
+import { wireFiles } from "./write-wire.js";
 
 const TARGET = join(ROOT, "target");
 const PKG = join(ROOT, "www/pkg");
 const CARGO = ["--locked", "--target-dir", TARGET];
 
+/** Each module, and the needs that it exports. The first two serve the scripts that cannot be
+ * tree-shaken, which would otherwise hold the code that needs share several times.
+ */
+const MODULES = {
+  whole: ["flat", "queries", "pairs", "worlds"],
+  shapes: ["flat", "queries"],
+  worlds: ["worlds"],
+  queries: ["queries"],
+  flat: ["flat"],
+  pairs: ["pairs"],
+  schema: ["schema"],
+};
+
 const RUSTC_FLAGS = [
   "-Ctarget-feature=+simd128",
   // Full optimisation, but with little inlining, unrolling or vectorising beyond what the source
-  // asks for. That is as small as opt-level "s", which runs up to twice as slowly.
+  // asks for. docs/contributing.md says what each is worth.
   "-Cllvm-args=-inline-threshold=70",
-  "-Cllvm-args=-inlinehint-threshold=200",
   "-Cllvm-args=-unroll-threshold=40",
   "-Cllvm-args=-unroll-runtime=false",
   "-Cno-vectorize-loops",
   "-Cno-vectorize-slp",
+  // So that JS can take the stack back after a trap.
+  "-Clink-arg=--export=__stack_pointer",
   // Keeps the builder's folders out of panic messages.
   `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=`,
 ];
@@ -45,46 +71,100 @@ const WASM_OPT_FLAGS = [
   ...(process.env.PROFILE ? ["--debuginfo"] : []),
 ];
 
-/** @param {NodeJS.ProcessEnv} env */
-export function buildWasm(env) {
-  say("Compiling the Rust core to wasm");
-  const library = ["--lib", "--crate-type", "cdylib", "--features", "bindings"];
-  run("cargo", ["rustc", ...CARGO, ...library, "--release", "--target", WASM_TARGET], {
+/** Cargo writes every module to one place, and so cannot tell that none has changed.
+ * @param {NodeJS.ProcessEnv} env
+ */
+function fingerprint(env) {
+  const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" });
+  const hash = createHash("sha256");
+  hash.update([output("rustc", ["--version"], { env }), RUSTC_FLAGS, WASM_OPT_FLAGS].join());
+  for (const file of [
+    ...sources.filter((name) => name.endsWith(".rs")).map((name) => join("src", name)),
+    ...["Cargo.toml", "Cargo.lock", "package-lock.json"],
+    ...["tools/bindgen/src/main.rs", "tools/build-wasm.js", "tools/write-wire.js"],
+  ].sort())
+    hash.update(file).update(readFileSync(join(ROOT, file)));
+  return hash.digest("hex");
+}
+
+/** @param {string} name @param {string} file */
+const inWork = (name, file) => join(TARGET, "modules", name, file);
+
+/** @param {string} name @param {string[]} needs @param {NodeJS.ProcessEnv} env */
+async function compile(name, needs, env) {
+  const features = needs.map((need) => `export-${need}`).join();
+  const library = ["--lib", "--crate-type", "cdylib", "--features", features, "--release"];
+  await runAside("cargo", ["rustc", ...CARGO, ...library, "--target", WASM_TARGET], {
     // This variable outranks any RUSTFLAGS, which would silently turn SIMD off.
     env: { ...env, CARGO_ENCODED_RUSTFLAGS: RUSTC_FLAGS.join("\x1f") },
   });
+  mkdirSync(inWork(name, "."), { recursive: true });
+  copyFileSync(join(TARGET, WASM_TARGET, "release/collision_lab.wasm"), inWork(name, "lab.wasm"));
+}
 
-  const compiled = join(TARGET, WASM_TARGET, "release/collision_lab.wasm");
-  const hash = createHash("sha256").update(WASM_OPT_FLAGS.join());
-  for (const input of [
-    compiled,
-    new URL(import.meta.url),
-    join(ROOT, "tools/bindgen/src/main.rs"),
-  ]) {
-    hash.update(readFileSync(input));
-  }
-  const [stamp, fingerprint] = [join(PKG, "fingerprint"), hash.digest("hex")];
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint) return;
-
-  const tool = (/** @type {string[]} */ ...args) =>
-    run("cargo", ["run", ...CARGO, "--package", "bindgen", "--", ...args], { env });
-  say("Writing the JS glue (the first time, this compiles wasm-bindgen)");
-  tool("glue", compiled, PKG);
-
-  say("Shrinking the wasm");
-  const [wasm, packed] = ["wasm", "lzma"].map((type) => join(PKG, `collision_lab_bg.${type}`));
-  run(process.execPath, [
-    "node_modules/binaryen/bin/wasm-opt",
-    ...WASM_OPT_FLAGS,
-    wasm,
-    "-o",
-    wasm,
-  ]);
-  tool("pack", wasm, packed);
+/** wasm-bindgen's glue serves one instance. Inside a function, it serves any number.
+ * @param {string} name
+ */
+async function writeScript(name) {
+  const wasm = inWork(name, "lab_bg.wasm");
+  await runAside(join(TARGET, "debug", "bindgen"), [inWork(name, "lab.wasm"), inWork(name, ".")]);
+  const optimizer = "node_modules/binaryen/bin/wasm-opt";
+  await runAside(process.execPath, [optimizer, ...WASM_OPT_FLAGS, wasm, "-o", wasm]);
+  const { outputFiles } = await build({
+    stdin: {
+      contents: 'import { initSync } from "./lab.js"; exported = initSync({ module: compiled });',
+      resolveDir: inWork(name, "."),
+    },
+    absWorkingDir: inWork(name, "."),
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    write: false,
+  });
+  const packed = Buffer.from(compress(readFileSync(wasm), 19)).toString("base64");
   writeFileSync(
-    join(PKG, "bytes.js"),
-    `export const size = ${statSync(wasm).size};\n` +
-      `export const base64 = "${readFileSync(packed, "base64")}";\n`,
+    join(PKG, `${name}.js`),
+    `// @ts-nocheck
+function link(compiled, { host, TextDecoder, TextEncoder }) {
+let exported;
+${outputFiles[0].text}return exported;
+}
+/** @type {import("../api/module.js").Module} */
+export default { link, packed: "${packed}" };
+`,
   );
-  writeFileSync(stamp, fingerprint);
+}
+
+async function writeWire() {
+  const { instantiate } = await import("../www/api/module.js");
+  const { default: module } = await import(pathToFileURL(join(PKG, "schema.js")).href);
+  /** @param {Uint8Array} json */
+  function take(json) {
+    const files = wireFiles(JSON.parse(Buffer.from(json).toString()));
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(PKG, name), text);
+  }
+  Object(instantiate(module, { take })).schema();
+}
+
+/** @param {NodeJS.ProcessEnv} env */
+export async function buildWasm(env) {
+  const [stamp, sources] = [join(PKG, "fingerprint"), fingerprint(env)];
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === sources) return;
+  rmSync(PKG, { recursive: true, force: true });
+  mkdirSync(PKG);
+
+  say("Compiling the Rust core to wasm (the first time, also wasm-bindgen)");
+  // Each module is finished while the next one compiles.
+  let finished = Promise.all([
+    runAside("cargo", ["build", ...CARGO, "--package", "bindgen"], { env }),
+    init(),
+  ]).then(() => {});
+  for (const [name, needs] of Object.entries(MODULES)) {
+    await compile(name, needs, env);
+    finished = finished.then(() => writeScript(name));
+  }
+  await finished;
+  await writeWire();
+  copyFileSync(inWork("whole", "lab.d.ts"), join(PKG, "exports.d.ts"));
+  writeFileSync(stamp, sources);
 }

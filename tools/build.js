@@ -1,14 +1,14 @@
 // npm run build: leaves the package and the site in dist/.
 
-import { buildWasm } from "./build-wasm.js";
 import { ensurePackages, rustEnvironment } from "./setup.js";
 
 ensurePackages();
 
 /** The environment in which `cargo` works. */
 export const env = rustEnvironment();
-buildWasm(env);
 
-// Imported only now, since it needs the npm packages.
+// Imported only now, since they need the npm packages.
+const { buildWasm } = await import("./build-wasm.js");
+await buildWasm(env);
 const { buildJs } = await import("./build-js.js");
 await buildJs();

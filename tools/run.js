@@ -1,8 +1,9 @@
 // Running other programs, and saying so.
 
-import { spawnSync } from "node:child_process";
-import { accessSync, constants } from "node:fs";
-import { delimiter, join } from "node:path";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { accessSync, constants, statSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -25,37 +26,52 @@ export function fail(message) {
   process.exit(1);
 }
 
-/**
- * @param {string} command
- * @param {string[]} args
- * @param {import("node:child_process").SpawnSyncOptions} options
+/** On Windows npm is a batch file, which only a shell can start, and a shell would split its
+ * arguments at spaces. So Node runs npm's own script, which npm names to the scripts that it runs.
+ * @param {string} command @param {string[]} args
+ * @returns {[string, string[]]}
  */
-function spawn(command, args, options) {
-  // On Windows npm is a batch file, which only a shell can start.
-  const shell = process.platform === "win32" && command === "npm";
-  return spawnSync(command, args, { cwd: ROOT, shell, ...options });
+export function commandLine(command, args) {
+  if (command !== "npm" || process.platform !== "win32") return [command, args];
+  const besideNode = join(dirname(process.execPath), "node_modules/npm/bin/npm-cli.js");
+  return [process.execPath, [process.env.npm_execpath ?? besideNode, ...args]];
 }
+
+/** @returns {import("node:child_process").StdioOptions} */
+const inView = () => ["ignore", process.env.npm_command === "pack" ? 2 : 1, "inherit"];
+
+/** @param {string} command @param {string[]} args */
+const failed = (command, args) => fail(`This failed: ${command} ${args.join(" ")}`);
 
 /** Runs a program in view, and says whether it succeeded.
  * @param {string} command @param {string[]} args @param {Options} [options]
  */
 export function attempt(command, args, options) {
-  const stdout = process.env.npm_command === "pack" ? process.stderr : process.stdout;
-  return spawn(command, args, { stdio: ["ignore", stdout, "inherit"], ...options }).status === 0;
+  const settings = { cwd: ROOT, stdio: inView(), ...options };
+  return spawnSync(...commandLine(command, args), settings).status === 0;
 }
 
 /** Runs a program in view, and stops if it fails.
  * @param {string} command @param {string[]} args @param {Options} [options]
  */
 export function run(command, args, options) {
-  if (!attempt(command, args, options)) fail(`This failed: ${command} ${args.join(" ")}`);
+  if (!attempt(command, args, options)) failed(command, args);
+}
+
+/** The same, while other work goes on.
+ * @param {string} command @param {string[]} args @param {Options} [options]
+ */
+export async function runAside(command, args, options) {
+  const child = spawn(...commandLine(command, args), { cwd: ROOT, stdio: inView(), ...options });
+  const [status] = await once(child, "exit");
+  if (status !== 0) failed(command, args);
 }
 
 /** What a program prints, or `undefined` if it fails.
  * @param {string} command @param {string[]} args @param {Options} [options]
  */
 export function output(command, args, options) {
-  const { status, stdout } = spawn(command, args, { stdio: "pipe", ...options });
+  const { status, stdout } = spawnSync(...commandLine(command, args), { cwd: ROOT, ...options });
   return status === 0 ? String(stdout).trim() : undefined;
 }
 
@@ -63,7 +79,8 @@ export function output(command, args, options) {
 export function isExecutable(path) {
   try {
     accessSync(path, constants.X_OK);
-    return true;
+    // A folder is "executable" too.
+    return statSync(path).isFile();
   } catch {
     return false;
   }

@@ -23,7 +23,9 @@ export async function serve(folder, port, headers = {}) {
     try {
       await once(server, "listening");
     } catch (error) {
-      if (/** @type {NodeJS.ErrnoException} */ (error).code === "EADDRINUSE") continue;
+      // Windows reserves ranges of ports, and refuses them with EACCES.
+      const { code } = /** @type {NodeJS.ErrnoException} */ (error);
+      if (tried < PORTS_TO_TRY && (code === "EADDRINUSE" || code === "EACCES")) continue;
       throw error;
     }
     const address = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -40,7 +40,10 @@ export function rustEnvironment() {
   if (buildsWasm(process.env)) return process.env;
 
   const prefix = join(CACHE, `rust-${CONDA_RUST}`);
-  const cached = { ...process.env, PATH: join(prefix, "bin") + delimiter + process.env.PATH };
+  const bin = join(prefix, process.platform === "win32" ? "Library" : "", "bin");
+  // Windows spells it Path, and a copy of the environment would then hold both.
+  const key = Object.keys(process.env).find((name) => /^path$/i.test(name)) ?? "PATH";
+  const cached = { ...process.env, [key]: bin + delimiter + process.env.PATH };
   const complete = join(prefix, ".complete");
   if (existsSync(complete) && buildsWasm(cached)) return cached;
 

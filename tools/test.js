@@ -1,22 +1,37 @@
-// npm test: sets up, builds, and runs every check.
+// npm test [-- part …]: sets up, builds, and runs every check, or only those of some parts.
 
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { findChromium, findFirefox } from "./browsers.js";
-import { ROOT, attempt, output, run, say } from "./run.js";
-import { ensurePackages } from "./setup.js";
+import { ROOT, attempt, fail, output, run, say } from "./run.js";
+import { WASM_TARGET, ensurePackages } from "./setup.js";
 
-const { env: rust } = await import("./build.js");
-ensurePackages(join(ROOT, "tests/hosts"));
-const env = { ...rust, CHROMIUM: await findChromium(), FIREFOX: findFirefox() };
+const FOLDERS = ["node", "browser", "hosts", "package"];
+const PARTS = ["lint", "rust", ...FOLDERS];
 
-for (const [command, component] of [
-  ["fmt", "rustfmt"],
-  ["clippy", "clippy"],
-]) {
-  if (!output("cargo", [command, "--version"], { env }))
-    attempt("rustup", ["component", "add", component], { timeout: 180_000 });
-}
+const everyFile = FOLDERS.flatMap((folder) =>
+  readdirSync(join(ROOT, "tests", folder))
+    .filter((file) => file.endsWith(".test.js"))
+    .map((file) => ({ folder, path: join("tests", folder, file) })),
+);
+
+/** A folder's tests, or a file's, by its path or its bare name.
+ * @param {string} part
+ */
+const filesOf = (part) =>
+  everyFile.filter(({ folder, path }) =>
+    PARTS.includes(part)
+      ? folder === part
+      : basename(path, ".test.js") === basename(part, ".test.js"),
+  );
+
+const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
+const unknown = parts.find((part) => !PARTS.includes(part) && filesOf(part).length === 0);
+if (unknown) fail(`There is no part "${unknown}". Name a test file, or: ${PARTS.join(", ")}.`);
+const files = [...new Set(parts.flatMap(filesOf))];
+
+const env = { ...(await import("./build.js")).env };
+const node = process.execPath;
 
 /** @param {string} title @param {string} command @param {string[]} args */
 function check(title, command, ...args) {
@@ -24,38 +39,33 @@ function check(title, command, ...args) {
   run(command, args, { env });
 }
 
-/** @param {string} folder */
-const testsIn = (folder) =>
-  readdirSync(join(ROOT, folder))
-    .filter((file) => file.endsWith(".test.js"))
-    .map((file) => join(folder, file));
+function lint() {
+  for (const [command, component] of [
+    ["fmt", "rustfmt"],
+    ["clippy", "clippy"],
+  ]) {
+    if (!output("cargo", [command, "--version"], { env }))
+      attempt("rustup", ["component", "add", component], { timeout: 180_000 });
+  }
+  /** @param {string} title @param {string[]} args */
+  const clippy = (title, ...args) =>
+    check(title, "cargo", "clippy", "--locked", "--quiet", ...args, "--", "--deny", "warnings");
+  check("rustfmt", "cargo", "fmt", "--all", "--check");
+  clippy("clippy", "--workspace", "--all-targets");
+  clippy("clippy on the bindings", "--all-features", "--target", WASM_TARGET);
+  check("Prettier", node, "node_modules/prettier/bin/prettier.cjs", "--check", ".");
+  check("ESLint", node, "node_modules/eslint/bin/eslint.js", "--max-warnings", "0", ".");
+  check("Types", node, "node_modules/typescript/bin/tsc", "--strict", "--checkJs");
+}
 
-const node = process.execPath;
-const clippy = ["clippy", "--locked", "--quiet"];
-const denyWarnings = ["--", "--deny", "warnings"];
-check("rustfmt", "cargo", "fmt", "--all", "--check");
-check("clippy", "cargo", ...clippy, "--workspace", "--all-targets", ...denyWarnings);
-check(
-  "clippy on the bindings",
-  "cargo",
-  ...clippy,
-  "--features",
-  "bindings",
-  "--target",
-  "wasm32-unknown-unknown",
-  ...denyWarnings,
-);
-check("Prettier", node, "node_modules/prettier/bin/prettier.cjs", "--check", ".");
-check("ESLint", node, "node_modules/eslint/bin/eslint.js", "--max-warnings", "0", ".");
-check("Types", node, "node_modules/typescript/bin/tsc", "--strict", "--checkJs");
-check("Rust tests", "cargo", "test", "--locked", "--quiet");
-// One file at a time: the browser tests watch frames go by, and must not be starved.
-const files = ["tests/node", "tests/browser", "tests/hosts", "tests/package"].flatMap(testsIn);
-check(
-  "Node, browser, host and package tests",
-  node,
-  "--test",
-  "--test-reporter=spec",
-  "--test-concurrency=1",
-  ...files,
-);
+if (files.some(({ folder }) => folder === "hosts")) ensurePackages(join(ROOT, "tests/hosts"));
+if (files.some(({ folder }) => folder !== "node"))
+  Object.assign(env, { CHROMIUM: await findChromium(), FIREFOX: findFirefox() });
+
+if (parts.includes("lint")) lint();
+if (parts.includes("rust")) check("Rust tests", "cargo", "test", "--locked", "--quiet");
+if (files.length > 0) {
+  // One file at a time: the browser tests watch frames go by, and must not be starved.
+  const options = ["--test", "--test-reporter=spec", "--test-concurrency=1"];
+  check("JS tests", node, ...options, ...files.map(({ path }) => path));
+}

@@ -1,7 +1,8 @@
-// The "collision-lab/element" entry: defines <collision-demo>, where there is a DOM to do it in.
+// The "collision-lab/element" entry.
 
-import { defineElement } from "./element/collision-demo.js";
+import { MOTION_DEMOS } from "./demos/motion/index.js";
+import { install } from "./element/install.js";
 
 export { messages, set_messages } from "./element/language.js";
 
-if (globalThis.customElements && !customElements.get("collision-demo")) defineElement();
+install(MOTION_DEMOS);

@@ -20,7 +20,7 @@ macro_rules! export_with_polygon {
     ($($name:ident($($number:ident),*);)*) => {$(
         #[wasm_bindgen]
         pub fn $name($($number: f64),*) -> i32 {
-            status(scratch::read(|from| crate::$name(from.points(), $($number),*)))
+            status(scratch::read(|from| crate::$name(from.list()?, $($number),*)))
         }
     )*};
 }
@@ -28,7 +28,6 @@ macro_rules! export_with_polygon {
 export! {
     point_point(x1, y1, x2, y2, tolerance);
     point_circle(px, py, cx, cy, r);
-
     point_rect(px, py, rx, ry, rw, rh);
     rect_rect(x1, y1, w1, h1, x2, y2, w2, h2);
     circle_rect(cx, cy, r, rx, ry, rw, rh);
@@ -62,5 +61,5 @@ pub fn circle_circle(c1x: f64, c1y: f64, c1r: f64, c2x: f64, c2y: f64, c2r: f64)
 
 #[wasm_bindgen]
 pub fn poly_poly() -> i32 {
-    status(scratch::read(|from| crate::poly_poly(from.points(), from.points())))
+    status(scratch::read(|from| crate::poly_poly(from.list()?, from.list()?)))
 }

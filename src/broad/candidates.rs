@@ -24,7 +24,6 @@ impl Default for Candidates {
 
 impl Candidates {
     /// Each member has [`AHEAD`] bits in `masks`, for the members from `gap` after it.
-    #[inline(never)]
     pub fn add_masked(&mut self, members: &[Member], gap: usize, masks: &[u64]) {
         let set_bits = &mut self.set_bits;
         let (mut count, mut first) = (0, 0);
@@ -51,7 +50,6 @@ impl Candidates {
     }
 
     /// Moves to `pairs` those whose balls overlap and that belong to this piece. Drops the rest.
-    #[inline(never)]
     pub fn confirm<const D: usize>(
         &mut self,
         search: &Search<D>,
@@ -75,7 +73,6 @@ impl Candidates {
 
 /// Copies to `out` the pairs that belong here and may overlap. Gives their number, and whether
 /// rounding leaves any in doubt. A call in this loop would push its values out of registers.
-#[inline(never)]
 fn keep_touching<const D: usize>(
     balls: &[Ball<D>],
     list: &[[Member; 2]],

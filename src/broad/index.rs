@@ -50,7 +50,6 @@ impl<const D: usize> Index<D> {
         self.build(search, chosen.map(Member).collect(), pairs)
     }
 
-    #[inline(never)]
     fn build(
         &mut self,
         search: &Search<D>,
@@ -101,7 +100,6 @@ impl<const D: usize> Index<D> {
     }
 
     /// Appends the balls that it was built from, each once, in the order of their places in it.
-    #[inline(never)]
     pub fn list_in_order(&self, order: &mut Vec<u32>) {
         for node in &self.nodes {
             if let Node::Leaf(leaf) = node {
@@ -142,7 +140,6 @@ impl<const D: usize> Index<D> {
 
 /// Deals the members into every slab they reach. Unless `thorough`, the quantizer comes from a
 /// sample, and this gives up if large balls that it missed multiply too much.
-#[inline(never)]
 fn deal<const D: usize>(
     members: &[Member],
     spans: &[[Span; D]],

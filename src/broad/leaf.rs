@@ -44,7 +44,6 @@ struct Buckets {
 
 impl Buckets {
     /// A counting sort of `spans` into `order`, with one or two to a bucket.
-    #[inline(never)]
     fn sort<const D: usize>(
         Scratch { spans, ranks, order, .. }: &mut Scratch<D>,
         axis: usize,
@@ -71,20 +70,17 @@ impl Buckets {
     }
 
     /// No member before this starts at `step` or later.
-    #[inline(always)]
     fn first_from(&self, step: usize) -> usize {
         self.starts[step >> self.shift] as usize
     }
 
     /// Every member from this on starts later than `step`.
-    #[inline(always)]
     fn first_after(&self, step: usize) -> usize {
         self.starts[(step >> self.shift) + 1] as usize
     }
 }
 
 impl<const D: usize> Leaf<D> {
-    #[inline(never)]
     pub fn new(
         balls: &[Ball<D>],
         members: &[Member],
@@ -107,7 +103,6 @@ impl<const D: usize> Leaf<D> {
     }
 
     /// Adds this leaf's pairs, unless that takes more than `budget` comparisons.
-    #[inline(never)]
     pub fn sweep_and_prune(
         &self,
         search: &Search<D>,
@@ -145,7 +140,6 @@ impl<const D: usize> Leaf<D> {
     }
 
     /// Pairs a box with those it touches from `from` on, and gives the number it was compared with.
-    #[inline(never)]
     fn scan(
         &self,
         owner: Member,
@@ -171,7 +165,6 @@ impl<const D: usize> Leaf<D> {
     }
 
     /// Adds a ball, and pairs it with those whose boxes touch its box.
-    #[inline(never)]
     pub fn admit(&mut self, ball: &Ball<D>, owner: Member, found: &mut Vec<[Member; 2]>) {
         let sides = self.quantizer.spans(ball);
         let from = self.buckets.first_from(sides[self.axis].low().saturating_sub(self.widest));

@@ -40,7 +40,6 @@ pub fn overlapping_pairs(xyr: &[[f64; 3]]) -> Result<Vec<[u32; 2]>> {
     within_limit.then_some(pairs).ok_or(Rule::PairLimit.broken_by("xyr", None))
 }
 
-#[inline(never)]
 fn validate_circles(xyr: &[[f64; 3]]) -> Result<Vec<Ball<2>>> {
     // Sizes are added up, since NaN spreads through a sum.
     let (mut total, mut lowest) = (Vec2::ZERO, 0.0);
@@ -77,28 +76,23 @@ struct Member(u32);
 impl Member {
     const INDEX_BITS: u32 = 29;
 
-    #[inline(always)]
     fn index(self) -> u32 {
         self.0 & ((1 << Self::INDEX_BITS) - 1)
     }
 
-    #[inline(always)]
     fn continued(self, axis: usize) -> Self {
         Self(self.0 | 1 << (Self::INDEX_BITS + axis as u32))
     }
 
-    #[inline(always)]
     fn starts_here(self, axis: usize) -> bool {
         self.continued(axis).0 != self.0
     }
 
     /// Whether this is the one piece where the ball starts on every axis.
-    #[inline(always)]
     fn is_at_home(self) -> bool {
         self.0 == self.index()
     }
 
-    #[inline(always)]
     fn pairs_here_with(self, other: Self) -> bool {
         (self.0 & other.0) >> Self::INDEX_BITS == 0
     }

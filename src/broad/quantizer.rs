@@ -23,7 +23,6 @@ const SCATTERED: u32 = 1_500;
 
 impl<const D: usize> Quantizer<D> {
     /// `steps` equal steps from `low` over `extent`. Values beyond land on the end steps.
-    #[inline(never)]
     pub fn new(low: Vector<D>, extent: Vector<D>, steps: usize) -> Self {
         // Keeps the factor finite.
         const NARROWEST: f64x2 = f64x2::splat(1e-150);
@@ -37,7 +36,6 @@ impl<const D: usize> Quantizer<D> {
     }
 
     /// The steps that a ball reaches on each axis.
-    #[inline(always)]
     pub fn spans(&self, ball: &Ball<D>) -> [Span; D] {
         let Self { origin, factor, first, last } = *self;
         let step = |at: Vector<D>| {
@@ -56,7 +54,6 @@ impl<const D: usize> Quantizer<D> {
         spans
     }
 
-    #[inline(never)]
     pub fn measure(self, balls: &[Ball<D>], members: &[Member], spans: &mut Vec<[Span; D]>) {
         spans.clear();
         spans.reserve(members.len());

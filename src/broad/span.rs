@@ -21,38 +21,32 @@ pub struct Span(pub u32);
 impl Span {
     pub const NOWHERE: Self = Self(0xffff_0000 | STEPS as u32);
 
-    #[inline(always)]
     pub fn low(self) -> usize {
         (self.0 & 0xffff) as usize
     }
 
-    #[inline(always)]
     pub fn high(self) -> usize {
         (!self.0 >> 16) as usize
     }
 }
 
-#[inline(always)]
 fn probe(spans: [Span; 4]) -> i16x8 {
     let spans: u32x4 = cast(spans);
     cast(!(spans << 16u32 | spans >> 16u32))
 }
 
 /// Lane by lane: zero where the span overlaps the one that `probe` was made from.
-#[inline(always)]
 fn misses(spans: &[Span], probe: i16x8) -> i16x8 {
     let four: [Span; 4] = *spans.first_chunk().unwrap();
     cast::<_, i16x8>(four).simd_gt(probe)
 }
 
 /// Whether two boxes, of up to four spans, overlap.
-#[inline(always)]
 pub fn boxes_overlap(a: &[Span; 4], b: [Span; 4]) -> bool {
     misses(a, probe(b)).none()
 }
 
 /// A bit for each of the first eight of `row` that overlaps `span`.
-#[inline(always)]
 pub fn overlapping(row: &[Span], span: Span) -> u32 {
     let (row, probe) = (&row[..8], probe([span; 4]));
     let bits =
@@ -62,7 +56,6 @@ pub fn overlapping(row: &[Span], span: Span) -> u32 {
 
 /// Each span of `row` has [`AHEAD`] bits in `masks`, for the spans from `gap` after it. This
 /// clears the bits of those that it misses.
-#[inline(never)]
 pub fn clear_misses(row: &[Span], gap: usize, masks: &mut [u64]) {
     for (mask, first) in masks.iter_mut().zip((0..).step_by(4)) {
         let probe = probe(*row[first..].first_chunk().unwrap());
@@ -83,7 +76,6 @@ pub fn clear_misses(row: &[Span], gap: usize, masks: &mut [u64]) {
 
 /// Shifts each lane of `bits` down, and sets its top bit where `mask` is set. While the bits
 /// that drop out are 0, that is their mean, rounded up, which wasm has an instruction for.
-#[inline(always)]
 fn shift_in(bits: u16x8, mask: u16x8) -> u16x8 {
     #[cfg(target_feature = "simd128")]
     return std::arch::wasm32::u16x8_avgr(bits.into(), mask.into()).into();
@@ -93,7 +85,6 @@ fn shift_in(bits: u16x8, mask: u16x8) -> u16x8 {
 
 /// A bit for each of the first [`BATCH`] of `row` that may overlap one `gap` or more after it.
 /// The row is in order of low ends, but for their lowest `unsorted` bits.
-#[inline(never)]
 pub fn reaching(row: &[Span], gap: usize, unsorted: u32) -> u64 {
     let others = row.get(gap..).unwrap_or_default().as_chunks::<4>().0;
     let slack = i16x8::splat((1 << unsorted) - 1);
@@ -107,7 +98,6 @@ pub fn reaching(row: &[Span], gap: usize, unsorted: u32) -> u64 {
 }
 
 /// The greatest length in a row. Its padding's are negative.
-#[inline(never)]
 pub fn widest(row: &[Span]) -> usize {
     let lengths = row.as_chunks::<4>().0.iter().map(|&four| {
         let four: i32x4 = cast(four);

@@ -34,7 +34,6 @@ pub struct SplitHeuristic<const D: usize> {
 }
 
 impl<const D: usize> SplitHeuristic<D> {
-    #[inline(never)]
     pub fn new(balls: &[Ball<D>], members: &[Member], thorough: bool) -> Self {
         let stride = if thorough { 1 } else { (members.len() / SAMPLE).max(1) };
         // Jitter keeps the sample from falling in step with a lattice.

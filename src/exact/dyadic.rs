@@ -19,13 +19,11 @@ pub struct Dyadic {
 }
 
 impl Dyadic {
-    #[inline(never)]
     pub fn sign(self) -> Ordering {
         self.limbs.last().map_or(Ordering::Equal, |top| top.cmp(&0))
     }
 
     /// Brings every limb into range. The last must have room for a carry.
-    #[inline(never)]
     fn carried(mut limbs: Vec<i64>, exponent: i32) -> Self {
         let mut carry = 0;
         for limb in &mut limbs {
@@ -38,7 +36,6 @@ impl Dyadic {
         Self { limbs, exponent }
     }
 
-    #[inline(never)]
     fn plus(self, sign: i64, other: Self) -> Self {
         let exponent = self.exponent.min(other.exponent);
         let offset = |term: &Self| (term.exponent - exponent) as usize;
@@ -56,7 +53,6 @@ fn add_multiple(sum: &mut [i64], limbs: &[i64], factor: i64) {
 }
 
 impl From<f64> for Dyadic {
-    #[inline(never)]
     fn from(value: f64) -> Self {
         let (fraction, exponent) = libm::frexp(value);
         let mantissa = (fraction * (1u64 << f64::MANTISSA_DIGITS) as f64) as i64;
@@ -83,14 +79,12 @@ impl Sub for Dyadic {
 
 impl Mul for Dyadic {
     type Output = Self;
-    #[inline(never)]
     fn mul(self, other: Self) -> Self {
         self.times(&other)
     }
 }
 
 impl Number for Dyadic {
-    #[inline(never)]
     fn times(&self, other: &Self) -> Self {
         let mut limbs = vec![0; self.limbs.len() + other.limbs.len() + 1];
         for (place, &factor) in self.limbs.iter().enumerate() {

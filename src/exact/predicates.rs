@@ -19,7 +19,6 @@ pub fn orientation(a: Vec2, b: Vec2, point: Vec2) -> Ordering {
 }
 
 #[cold]
-#[inline(never)]
 fn orientation_in_doubt(a: Vec2, b: Vec2, point: Vec2) -> Ordering {
     let coord = |v: Vec2| robust::Coord { x: v.x(), y: v.y() };
     let area = robust::orient2d(coord(a), coord(b), coord(point));
@@ -27,7 +26,6 @@ fn orientation_in_doubt(a: Vec2, b: Vec2, point: Vec2) -> Ordering {
 }
 
 /// Which side of the line through `origin` along `direction` has `point`.
-#[inline(never)]
 pub fn side_of_ray(origin: Vec2, direction: Vec2, point: Vec2) -> Ordering {
     fn area<T: Number>(origin: Vec2, direction: Vec2, point: Vec2) -> T {
         cross(&lift(direction), &difference(point, origin))
@@ -36,12 +34,10 @@ pub fn side_of_ray(origin: Vec2, direction: Vec2, point: Vec2) -> Ordering {
 }
 
 /// The box test settles the collinear and zero-length cases.
-#[inline(never)]
 pub fn segments_touch(a: &Segment, b: &Segment) -> bool {
     a.aabb().touches(&b.aabb()) && straddles(a, b) && straddles(b, a)
 }
 
-#[inline(never)]
 fn straddles(line: &Segment, other: &Segment) -> bool {
     let side = orientation(line.start, line.end, other.start);
     side.is_eq() || side != orientation(line.start, line.end, other.end)
@@ -58,7 +54,6 @@ pub fn discs_plainly_touch(dx: f64, dy: f64, radii: f64) -> Option<bool> {
     ((apart - reach).abs() > 8.0 * f64::EPSILON * reach + FLOOR).then_some(apart < reach)
 }
 
-#[inline(never)]
 pub fn discs_touch(a: &Ball<2>, b: &Ball<2>) -> bool {
     let apart = a.center - b.center;
     discs_plainly_touch(apart.x(), apart.y(), a.radius + b.radius).unwrap_or_else(|| {
@@ -68,7 +63,6 @@ pub fn discs_touch(a: &Ball<2>, b: &Ball<2>) -> bool {
     })
 }
 
-#[inline(never)]
 pub fn ellipse_holds(ellipse: &Ellipse, point: Vec2) -> bool {
     fn excess<T: Number>(ellipse: &Ellipse, point: Vec2) -> T {
         let point = squashed::<T>(ellipse, point, ellipse.center);
@@ -101,7 +95,6 @@ pub fn ellipse_touches_segment(ellipse: &Ellipse, segment: &Segment) -> bool {
 /// cubic in their matrices has two distinct positive roots.
 pub fn ellipses_touch(a: &Ellipse, b: &Ellipse) -> bool {
     /// The cubic's coefficient of t² and its leading one; swapping the ellipses gives the other two.
-    #[inline(never)]
     fn coefficients<T: Number>(a: &Ellipse, b: &Ellipse) -> [T; 2] {
         let squashed_length = |v: [T; 2]| {
             let v = squash(b, &v);
@@ -145,22 +138,18 @@ fn squashed_radius<T: Number>(ellipse: &Ellipse) -> T {
     T::from(ellipse.major) * T::from(ellipse.minor) * dot(&axis, &axis)
 }
 
-#[inline(never)]
 fn lift<T: Number>(v: Vec2) -> [T; 2] {
     [T::from(v.x()), T::from(v.y())]
 }
 
-#[inline(never)]
 fn difference<T: Number>(to: Vec2, from: Vec2) -> [T; 2] {
     [T::from(to.x()) - T::from(from.x()), T::from(to.y()) - T::from(from.y())]
 }
 
-#[inline(never)]
 fn dot<T: Number>(a: &[T; 2], b: &[T; 2]) -> T {
     a[0].times(&b[0]) + a[1].times(&b[1])
 }
 
-#[inline(never)]
 fn cross<T: Number>(a: &[T; 2], b: &[T; 2]) -> T {
     a[0].times(&b[1]) - a[1].times(&b[0])
 }

@@ -16,7 +16,6 @@ impl<const D: usize> Aabb<D> {
         Self { min: Vector([f64::INFINITY; D]), max: Vector([f64::NEG_INFINITY; D]) };
     pub(crate) const EVERYWHERE: Self = Self { min: Self::EMPTY.max, max: Self::EMPTY.min };
 
-    #[inline]
     pub(crate) fn around(points: impl IntoIterator<Item = Vector<D>>) -> Self {
         points.into_iter().fold(Self::EMPTY, Self::including)
     }
@@ -45,7 +44,6 @@ impl<const D: usize> Aabb<D> {
         !(other.min.is_below_somewhere(self.min) | self.max.is_below_somewhere(other.max))
     }
 
-    #[inline]
     pub(crate) fn size(&self) -> Vector<D> {
         self.max - self.min
     }

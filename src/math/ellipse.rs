@@ -1,4 +1,4 @@
-use super::{Aabb, Ball, Vec2, bisect_directions, cube_root};
+use super::{Aabb, Ball, Vec2, bisect_directions};
 
 /// A filled ellipse or circle with `major >= minor > 0`.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -11,12 +11,10 @@ pub struct Ellipse {
 }
 
 impl Ellipse {
-    #[inline]
     pub fn is_circle(&self) -> bool {
         self.major == self.minor
     }
 
-    #[inline]
     pub fn bounding_ball(&self) -> Ball<2> {
         Ball { center: self.center, radius: self.major }
     }
@@ -27,7 +25,6 @@ impl Ellipse {
     }
 
     /// From the centre to the boundary point whose outward unit normal is `normal`.
-    #[inline(never)]
     pub fn support(&self, normal: Vec2) -> Vec2 {
         if self.is_circle() {
             return normal * self.major;
@@ -77,8 +74,8 @@ impl Ellipse {
         self.normal_through(offset, |point| {
             // The minimum and the maximum of that quadrant lie either side of this direction.
             let divide = Vec2::new(
-                cube_root(self.major * point.x()) / self.major,
-                -cube_root(self.minor * point.y()) / self.minor,
+                libm::cbrt(self.major * point.x()) / self.major,
+                -libm::cbrt(self.minor * point.y()) / self.minor,
             );
             [Vec2::new(0.0, -1.0), divide.direction()]
         })

@@ -8,7 +8,6 @@ mod parabola;
 mod random;
 mod roots;
 mod segment;
-mod sort;
 mod vector;
 
 pub use aabb::Aabb;
@@ -18,11 +17,9 @@ pub(crate) use ellipse::Ellipse;
 pub(crate) use parabola::Parabola;
 pub(crate) use random::scramble;
 pub(crate) use roots::{
-    bisect_directions, bisect_half_turn, cube_root, ray_enters_ball, ray_may_approach,
-    ray_may_come_within,
+    bisect_directions, bisect_half_turn, ray_enters_ball, ray_may_approach, ray_may_come_within,
 };
 pub(crate) use segment::Segment;
-pub(crate) use sort::sort_by;
 pub use vector::{Vec2, Vector};
 
 /// Defines `$name(a, b)`, which is `b` if `b $beats a` and otherwise `a`, also for NaN.

@@ -75,7 +75,6 @@ impl<const D: usize> Parabola<D> {
 
     /// The squared distance is a quartic in time. Its turning points cut the path into
     /// stretches that only approach or only recede, each with one root at most.
-    #[inline(never)]
     fn curved_entries(&self, radius: f64, duration: f64) -> [Option<Entry>; 2] {
         let slowest = -self.velocity.dot(self.acceleration) / self.acceleration.length_squared();
         let derivatives = |time| {
@@ -92,7 +91,6 @@ impl<const D: usize> Parabola<D> {
 }
 
 /// `derivatives` gives a quartic and its first three derivatives. The third is 0 at `turn`.
-#[inline(never)]
 fn quartic_entries(
     derivatives: &dyn Fn(f64) -> [f64; 4],
     turn: f64,

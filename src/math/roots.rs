@@ -30,15 +30,6 @@ pub fn bisect_half_turn(middle: Vec2, rising: &dyn Fn(Vec2) -> f64) -> Vec2 {
     }
 }
 
-/// The cube root of a number that is not negative, by Newton's method.
-#[inline(never)]
-pub fn cube_root(value: f64) -> f64 {
-    // A third of the bit pattern has a third of the exponent, which is within 7% of the root.
-    let guess = f64::from_bits(value.to_bits() / 3 + 1f64.to_bits() / 3 * 2);
-    let root = (0..6).fold(guess, |root, _| root - (root - value / (root * root)) / 3.0);
-    if value > 0.0 { root } else { 0.0 }
-}
-
 /// False if `start + velocity * t` surely stays farther than `radius` from the origin for
 /// `duration`. Quick, with no branch.
 #[inline(always)]
@@ -74,7 +65,6 @@ pub fn ray_may_approach<const D: usize>(
 }
 
 /// When `start + velocity * t` is first within `radius` of the origin and heading inwards.
-#[inline]
 pub fn ray_enters_ball<const D: usize>(
     start: Vector<D>,
     velocity: Vector<D>,
@@ -122,7 +112,6 @@ impl Cuts {
     }
 
     /// The same interval cut at the roots of a function that is monotonic on each stretch.
-    #[inline(never)]
     pub fn at_roots_of(&self, function: WithSlope) -> Self {
         let mut cuts = Self { len: 1, ..*self };
         for (from, to) in self.stretches() {
@@ -140,7 +129,6 @@ pub type WithSlope<'a> = &'a dyn Fn(f64) -> (f64, f64);
 
 /// Where a function changes sign between two times that are not negative, by Newton's method.
 /// Where that strays or dawdles, it halves the bit patterns, which ends in 64 rounds at any scale.
-#[inline(never)]
 pub fn root_between(from: f64, to: f64, function: WithSlope) -> f64 {
     const TRUSTED_ROUNDS: u32 = 10;
     let (mut low, mut high, mut time) = (from, to, from);

@@ -28,7 +28,6 @@ impl Segment {
     }
 
     /// How far along, from 0 to 1, the segment comes nearest to `point`.
-    #[inline(never)]
     pub fn nearest_fraction(&self, point: Vec2) -> f64 {
         let along = self.along();
         clamp((point - self.start).dot(along) / along.length_squared(), 0.0, 1.0)
@@ -39,7 +38,6 @@ impl Segment {
     }
 
     /// Measured from the segment's own ends, so being far from the origin costs no precision.
-    #[inline(never)]
     pub fn distance(&self, point: Vec2) -> f64 {
         match self.nearest_fraction(point) {
             0.0 => (point - self.start).length(),

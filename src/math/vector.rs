@@ -90,7 +90,6 @@ impl<const D: usize> Vector<D> {
     }
 
     /// The same direction at length 1, or `None` for the zero vector.
-    #[inline]
     pub fn unit(self) -> Option<Self> {
         // Below this the squares lose precision to underflow.
         const SHORTEST: f64 = 1e-150;
@@ -99,7 +98,6 @@ impl<const D: usize> Vector<D> {
     }
 
     /// As [`unit`](Self::unit), for where any direction will do in place of none.
-    #[inline(never)]
     pub(crate) fn direction(self) -> Self {
         self.unit().unwrap_or(Self::axis(0))
     }
@@ -110,7 +108,6 @@ impl<const D: usize> Vector<D> {
         self.zip(self, |a, _| a.abs()).sum()
     }
 
-    #[inline]
     pub(crate) fn midpoint(self, other: Self) -> Self {
         (self + other) * 0.5
     }
@@ -162,13 +159,11 @@ impl Vec2 {
     }
 
     /// Turned by the angle that takes +x to the unit vector `axis`.
-    #[inline]
     pub(crate) fn rotated(self, axis: Self) -> Self {
         axis * self.x() + axis.perp() * self.y()
     }
 
     /// The inverse of [`rotated`](Self::rotated).
-    #[inline]
     pub(crate) fn unrotated(self, axis: Self) -> Self {
         Self::new(axis.dot(self), axis.cross(self))
     }

@@ -6,7 +6,6 @@ use crate::math::{Segment, Vec2, clamp};
 impl Pair<'_> {
     /// A point in both figures, up to rounding, or `None` if they do not overlap.
     /// Where straight boundaries cross, it is a crossing.
-    #[inline(never)]
     pub fn common_point(&self) -> Option<Vec2> {
         match self.case() {
             Case::Ellipses(a, b) => self.overlaps().then(|| {

@@ -18,7 +18,6 @@ pub struct EdgePairs<'a> {
 }
 
 impl<'a> EdgePairs<'a> {
-    #[inline(never)]
     pub fn new(a: Ring<'a>, b: Ring<'a>) -> Self {
         let both_large = a.len().min(b.len()) > FEW_EDGES;
         Self { rings: [a, b], trees: both_large.then(|| [EdgeTree::new(a), EdgeTree::new(b)]) }
@@ -26,7 +25,6 @@ impl<'a> EdgePairs<'a> {
 
     /// Calls `visit` on at least every pair whose floor is within `limit`. Each visit returns
     /// the new limit.
-    #[inline(never)]
     pub fn search(&self, floor: Floor, limit: f64, visit: &mut dyn FnMut(usize, usize) -> f64) {
         if let Some(trees) = &self.trees {
             return descend(trees, floor, limit, visit);
@@ -39,7 +37,6 @@ impl<'a> EdgePairs<'a> {
     }
 
     /// Calls `go_on` on at least every pair within `distance`, until it returns false.
-    #[inline(never)]
     pub fn within(&self, distance: f64, go_on: &mut dyn FnMut(usize, usize) -> bool) {
         let [a, b] = self.rings;
         if let Some(trees) = &self.trees {
@@ -61,7 +58,6 @@ impl<'a> EdgePairs<'a> {
 }
 
 /// Depth first, the more promising child first, so that the limit tightens early.
-#[inline(never)]
 fn descend(
     [a, b]: &[EdgeTree; 2],
     floor: Floor,

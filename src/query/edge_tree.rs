@@ -127,7 +127,6 @@ impl EdgeTree {
         self.edges[node.edges.clone()].iter().map(|edge| edge.index)
     }
 
-    #[inline(never)]
     fn add_node(&mut self, edges: Range<usize>) -> usize {
         let bounds = OrientedBox::around(&self.edges[edges.clone()]);
         self.nodes.push(Node { bounds, children: None, edges });

@@ -30,7 +30,6 @@ pub fn point_circle(px: f64, py: f64, cx: f64, cy: f64, r: f64) -> Result<bool> 
 /// assert!(!circle_circle(169.0, 200.0, 30.0, 300.0, 200.0, 100.0)?);
 /// # Ok::<(), collision_lab::Error>(())
 /// ```
-#[inline]
 pub fn circle_circle(c1x: f64, c1y: f64, c1r: f64, c2x: f64, c2y: f64, c2r: f64) -> Result<bool> {
     if let Some(hit) = plain_circle_circle(c1x, c1y, c1r, c2x, c2y, c2r) {
         return Ok(hit);

@@ -36,7 +36,6 @@ impl<T> Best<T> {
         Self { score, value: None }
     }
 
-    #[inline]
     fn offer(&mut self, score: f64, value: T) {
         if score < self.score {
             *self = Self { score, value: Some(value) };

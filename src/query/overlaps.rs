@@ -17,7 +17,6 @@ use crate::shape::{Kind, Ring, Shape};
 /// assert!(!overlaps(&ellipse, &Shape::circle(0.0, 5.0, 1.0)?));
 /// # Ok::<(), collision_lab::Error>(())
 /// ```
-#[inline(never)]
 pub fn overlaps(a: &Shape, b: &Shape) -> bool {
     // The commonest pairs cost less to answer than to turn into figures.
     if let (Kind::Circle(a), Kind::Circle(b)) = (&a.0, &b.0) {
@@ -29,7 +28,6 @@ pub fn overlaps(a: &Shape, b: &Shape) -> bool {
     }
 }
 
-#[inline(always)]
 fn as_box(shape: &Shape) -> Option<Aabb<2>> {
     match shape.0 {
         Kind::Point(point) => Some(Aabb::around([point])),
@@ -40,7 +38,6 @@ fn as_box(shape: &Shape) -> Option<Aabb<2>> {
 
 impl Pair<'_> {
     /// Unless the boundaries meet, one point of each figure tells whether it is inside the other.
-    #[inline(never)]
     pub fn overlaps(&self) -> bool {
         match self.case() {
             Case::Ellipses(a, b) => {
@@ -53,7 +50,6 @@ impl Pair<'_> {
     }
 }
 
-#[inline(never)]
 pub(super) fn rings_overlap(a: Ring, b: Ring) -> bool {
     let (around_a, around_b) = (a.aabb(), b.aabb());
     // A ring can lie inside another only if its box does.
@@ -66,13 +62,11 @@ pub(super) fn rings_overlap(a: Ring, b: Ring) -> bool {
             || holds(b, &around_b, a, &around_a))
 }
 
-#[inline(never)]
 pub(super) fn edge_touching(ellipse: &Ellipse, ring: Ring) -> Option<Segment> {
     let near = ellipse.loose_aabb();
     ring.edges().find(|edge| near.touches(&edge.aabb()) && ellipse_touches_segment(ellipse, edge))
 }
 
-#[inline(never)]
 pub(super) fn touching_edges(a: Ring, b: Ring) -> Option<[Segment; 2]> {
     let mut found = None;
     EdgePairs::new(a, b).within(0.0, &mut |i, j| {

@@ -19,7 +19,6 @@ pub enum Case<'a> {
 }
 
 impl<'a> Pair<'a> {
-    #[inline(never)]
     pub fn new(a: &'a Shape, b: &'a Shape) -> Self {
         let origin = match (a.preferred_origin(), b.preferred_origin()) {
             (Some(p), Some(q)) => p.midpoint(q),
@@ -31,7 +30,6 @@ impl<'a> Pair<'a> {
         Self { first, second, origin, swapped }
     }
 
-    #[inline]
     pub fn case(&self) -> Case<'_> {
         match (&self.first, &self.second) {
             (Figure::Ellipse(a), Figure::Ellipse(b)) => Case::Ellipses(a, b),

@@ -58,7 +58,6 @@ pub fn sweep(a: &Shape, motion: impl Into<Vec2>, b: &Shape) -> Result<Option<Imp
 
 impl Pair<'_> {
     /// The first touch as the first figure moves by `motion`. They start apart.
-    #[inline(never)]
     pub fn first_touch(&self, motion: Vec2) -> Option<Impact> {
         let heading = motion.unit()?;
         let impact = match self.case() {
@@ -161,7 +160,6 @@ fn ring_meets_ring(a: Ring, motion: Vec2, b: Ring) -> Option<Impact> {
 /// When a point that starts off the edge reaches it, and the edge's normal on the far side,
 /// unless the point runs along it. Whether it does is decided exactly, so that nothing
 /// slips between two edges.
-#[inline(never)]
 fn ray_meets_edge(start: Vec2, motion: Vec2, edge: Segment) -> Option<(f64, Option<Vec2>)> {
     let [from, to] = [edge.start, edge.end].map(|end| side_of_ray(start, motion, end));
     let [t0, t1] =

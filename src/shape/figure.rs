@@ -38,7 +38,6 @@ impl Figure<'_> {
 impl Shape {
     /// A point nearby, if this shape's vertices have to be computed and so get rounded.
     /// Measured from there, the rounding is small beside the shape however far out it lies.
-    #[inline]
     pub(crate) fn preferred_origin(&self) -> Option<Vec2> {
         match self.0 {
             Kind::Rect { corner, angle, .. } if angle != 0.0 => Some(corner),

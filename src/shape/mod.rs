@@ -44,22 +44,18 @@ pub(crate) enum Kind {
 
 /// For numbers that have been checked.
 impl Kind {
-    #[inline(always)]
     pub fn point(x: f64, y: f64) -> Shape {
         Shape(Self::Point(Vec2::new(x, y)))
     }
 
-    #[inline(always)]
     pub fn circle(x: f64, y: f64, radius: f64) -> Shape {
         Shape(Self::Circle(Ball { center: Vec2::new(x, y), radius }))
     }
 
-    #[inline(always)]
     pub fn rect(x: f64, y: f64, w: f64, h: f64, angle: f64) -> Shape {
         Shape(Self::Rect { corner: Vec2::new(x, y), size: Vec2::new(w, h), angle })
     }
 
-    #[inline(always)]
     pub fn line(x1: f64, y1: f64, x2: f64, y2: f64) -> Shape {
         Shape(Self::Line(Vec2::new(x1, y1), Vec2::new(x2, y2)))
     }
@@ -100,7 +96,6 @@ impl Shape {
         Self::polygon_named("points", points)
     }
 
-    #[inline(never)]
     pub(crate) fn polygon_named(name: &'static str, points: &[[f64; 2]]) -> Result<Self> {
         if !(1..=MAX_VERTICES).contains(&points.len()) {
             return Err(Rule::VertexLimit.broken_by(name, points.len() as f64));

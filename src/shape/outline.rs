@@ -15,7 +15,6 @@ pub enum Outline<'a> {
 }
 
 impl Outline<'_> {
-    #[inline]
     pub fn from_corners<const N: usize>(corners: [Vec2; N]) -> Self {
         let (mut kept, mut len) = ([corners[0]; 4], 1);
         for &corner in &corners[1..] {
@@ -27,7 +26,6 @@ impl Outline<'_> {
         Self::Few(kept, len)
     }
 
-    #[inline]
     pub fn ring(&self) -> Ring<'_> {
         match self {
             Self::Few(corners, len) => Ring(&corners[..*len]),
@@ -37,7 +35,6 @@ impl Outline<'_> {
 }
 
 /// Drops each vertex that equals the one before it round the ring.
-#[inline(never)]
 pub fn without_repeats(mut vertices: Vec<Vec2>) -> Vec<Vec2> {
     vertices.dedup();
     if vertices.len() > 1 && vertices.first() == vertices.last() {
@@ -54,7 +51,6 @@ pub struct Ring<'a>(pub &'a [Vec2]);
 impl<'a> Ring<'a> {
     /// `None` if the points would have to be flushed to 0 or refused. They may repeat, which
     /// matters to every query but the yes/no test.
-    #[inline(never)]
     pub fn borrowed(points: &'a [[f64; 2]]) -> Option<Self> {
         let valid = points.iter().fold(true, |valid, point| valid & both_valid(*point));
         (valid && (1..=MAX_VERTICES).contains(&points.len()))
@@ -86,19 +82,16 @@ impl<'a> Ring<'a> {
         (0..self.len()).map(move |index| self.edge(index))
     }
 
-    #[inline(never)]
     pub fn aabb(self) -> Aabb<2> {
         Aabb::around(self.0.iter().copied())
     }
 
-    #[inline(never)]
     pub fn moved(self, by: Vec2) -> Vec<Vec2> {
         // Rounding can bring two vertices together.
         without_repeats(self.0.iter().map(|&vertex| vertex + by).collect())
     }
 
     /// Whether neither neighbour of a vertex lies farther along `direction`, a unit vector.
-    #[inline(never)]
     pub fn peaks_at(self, index: usize, direction: Vec2) -> bool {
         // In radians: an edge square to `direction` must pass whichever way it was rounded.
         const LEVEL: f64 = 1e-14;
@@ -110,7 +103,6 @@ impl<'a> Ring<'a> {
 
     /// Exact for a point off the boundary, by counting the edges that a ray to the
     /// right crosses. On the boundary it may say either.
-    #[inline(never)]
     pub fn encloses(self, point: Vec2) -> bool {
         let (mut inside, mut start) = (false, self.0[self.len() - 1]);
         for &end in self.0 {
@@ -126,7 +118,6 @@ impl<'a> Ring<'a> {
 
     /// For a convex ring, the vertices at which it turns, ordered so that it turns right:
     /// each edge's left is then the outside.
-    #[inline(never)]
     pub fn convex_corners(self) -> Option<Vec<Vec2>> {
         let mut corners = Vec::with_capacity(self.len());
         let (mut turn, mut reversals) = (Ordering::Equal, 0);

@@ -28,7 +28,6 @@ impl<const D: usize> Body<D> {
         Self { position: position.into(), velocity, force, radius: 1.0, mass: 1.0, fixed: false }
     }
 
-    #[inline(never)]
     pub(super) fn validate(&mut self) -> Result<()> {
         self.position.validate("position")?;
         self.velocity.validate("velocity")?;

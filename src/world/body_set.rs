@@ -15,12 +15,36 @@ pub struct BodySet<const D: usize> {
     gaps: usize,
 }
 
+/// An order for the bodies, and the memory that it takes to put them in it.
+pub struct Reordering {
+    order: Vec<u32>,
+    moved_to: Vec<u32>,
+}
+
+const DROPPED: u32 = u32::MAX;
+
+impl Reordering {
+    /// `order` has every index once.
+    pub fn new(order: Vec<u32>) -> Self {
+        Self { moved_to: vec![DROPPED; order.len()], order }
+    }
+}
+
 impl<const D: usize> BodySet<D> {
     pub fn len(&self) -> usize {
         self.ids.len() - self.gaps
     }
 
+    pub fn reserve(&mut self, more: usize) {
+        self.ids.reserve(more);
+        self.bodies.reserve(more);
+        self.removed.reserve(more);
+        self.by_id.reserve(more);
+    }
+
     pub fn push(&mut self, id: BodyId, body: Body<D>) {
+        // So that running out of memory leaves no list longer than the others.
+        self.reserve(1);
         self.by_id.push(self.ids.len() as u32);
         self.ids.push(id);
         self.bodies.push(body);
@@ -58,17 +82,15 @@ impl<const D: usize> BodySet<D> {
 
     pub fn close_gaps(&mut self) {
         if self.gaps > 0 {
-            self.reorder((0..self.ids.len() as u32).collect());
+            self.reorder(Reordering::new((0..self.ids.len() as u32).collect()));
         }
     }
 
-    /// Closes the gaps, and stores the bodies in `order`, which has the index of each once.
-    pub fn reorder(&mut self, mut order: Vec<u32>) {
-        const DROPPED: u32 = u32::MAX;
+    /// Closes the gaps, and stores the bodies in a new order. It allocates nothing.
+    pub fn reorder(&mut self, Reordering { mut order, mut moved_to }: Reordering) {
         order.retain(|&index| !self.removed[index as usize]);
         let len = order.len();
         debug_assert_eq!(len, self.len());
-        let mut moved_to = vec![DROPPED; self.ids.len()];
         order.into_iter().zip(0..).for_each(|(old, new)| moved_to[old as usize] = new);
         self.by_id.retain_mut(|index| {
             *index = moved_to[*index as usize];
@@ -103,7 +125,7 @@ mod tests {
         set.remove(1);
         assert_eq!((set.len(), set.index_of(1), set.index_of(2)), (4, None, Some(2)));
 
-        set.reorder(vec![4, 1, 0, 3, 2]);
+        set.reorder(Reordering::new(vec![4, 1, 0, 3, 2]));
         assert_eq!(set.ids, [4, 0, 3, 2]);
         let places: Vec<_> = set.iter().map(|(id, body)| (id, body.position[0])).collect();
         assert_eq!(places, [(0, 0.0), (2, 2.0), (3, 3.0), (4, 4.0)]);

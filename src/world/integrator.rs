@@ -113,7 +113,6 @@ impl Integrator {
     }
 }
 
-#[inline(never)]
 fn blend<const D: usize>(samples: &[Vec<Vector<D>>], weights: &[f64; 4], body: usize) -> Vector<D> {
     samples
         .iter()

@@ -7,7 +7,7 @@ mod contact_cache;
 mod forces;
 mod integrator;
 mod settings;
-#[cfg(feature = "bindings")]
+#[cfg(feature = "export-worlds")]
 mod snapshot;
 mod step;
 mod tuning;
@@ -15,8 +15,6 @@ mod tuning;
 pub use body::{Body, BodyId, Collision};
 pub use integrator::Integrator;
 pub use settings::{OnCollision, Settings};
-#[cfg(feature = "bindings")]
-pub(crate) use snapshot::{Numbers, Packed};
 pub use step::step;
 
 use crate::error::{MAX_ATTRACTING_BODIES, MAX_BODIES, Result, Rule};
@@ -118,7 +116,6 @@ impl<const D: usize> World<D> {
     }
 
     /// Changes the laws from the next step on.
-    #[inline(never)]
     pub fn configure(&mut self, mut settings: Settings<D>) -> Result<()> {
         settings.validate()?;
         check_size(&settings, self.len())?;
@@ -162,12 +159,12 @@ impl<const D: usize> World<D> {
 
     /// Removes a body, and says whether it was there.
     pub fn remove(&mut self, id: BodyId) -> bool {
-        let Some(index) = self.body_set.index_of(id) else { return false };
-        self.body_set.remove(index);
-        self.last_field.forget();
         if self.len() < self.body_set.ids.len() / 2 {
             self.body_set.close_gaps();
         }
+        let Some(index) = self.body_set.index_of(id) else { return false };
+        self.body_set.remove(index);
+        self.last_field.forget();
         true
     }
 

@@ -3,12 +3,6 @@ import { test } from "node:test";
 import { paint, step } from "collision-lab";
 import { worldOf } from "../support/worlds.js";
 
-globalThis.ImageData = class {
-  constructor(data) {
-    this.data = data.slice();
-  }
-};
-
 function painted(world, style) {
   let pixels;
   const context = {
@@ -41,4 +35,19 @@ test("on a clear background, a disc's edge fades in alpha and keeps its colour",
   const world = worldOf({}, [{ position: [2.5, 0.5], radius: 1 }]);
   const pixels = painted(world, { background: [0, 0, 0, 0], color: [255, 0, 255] });
   assert.deepEqual([...pixels.slice(0, 12)], [0, 0, 0, 0, 255, 0, 255, 127, 255, 0, 255, 255]);
+});
+
+test("a canvas may have any shape up to 64,000,000 pixels, and makes its own image if it can", () => {
+  const world = worldOf({}, [{ position: [39_999.5, 9.5] }]);
+  const [made, put] = [[], []];
+  const context = (width, height) => ({
+    canvas: { width, height },
+    createImageData: () =>
+      (made[0] = { width, height, data: new Uint8ClampedArray(4 * width * height) }),
+    putImageData: (image) => put.push(image),
+  });
+  paint(world, context(40_000, 10));
+  assert.ok(put.length === 1 && put[0] === made[0]);
+  assert.deepEqual([...put[0].data.slice(-4)], [0, 150, 255, 255]);
+  assert.throws(() => paint(world, context(40_000, 1601)), /64,000,000 pixels, got 40000 x 1601/);
 });

@@ -11,8 +11,8 @@ test("making and dropping 100,000 worlds in one loop does not grow memory withou
       step(worldOf({}, [{ position: [0, 0] }, { position: [1, 0] }]), 0.1);
     return memory_size();
   };
-  const early = churn(2_000);
-  assert.ok(churn(98_000) <= early + 131_072);
+  const early = churn(30_000);
+  assert.ok(early < 50e6 && churn(70_000) <= 1.05 * early);
 });
 
 test("a body has the documented defaults, and reads back as a copy", () => {
@@ -90,14 +90,14 @@ test("a world that has been moved out of wasm memory goes on to the same bits", 
     const history = (interrupt) => {
       const world = worldOf(settings, bodies);
       world.remove(3);
-      return Array.from({ length: 8 }, () => {
-        run(world, 10);
+      return Array.from({ length: 4 }, () => {
+        run(world, 20);
         interrupt();
         return [world.time, world.collisions(), world.stats(), bodiesOf(world)];
       });
     };
     assert.deepEqual(
-      history(() => Array.from({ length: 300 }, () => new World())),
+      history(() => Array.from({ length: 30_000 }, () => new World())),
       history(() => {}),
     );
   }

@@ -6,22 +6,26 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { buildSync } from "esbuild";
 import { build as viteBuild } from "vite";
 import webpack from "webpack";
-import { ROOT } from "../../tools/run.js";
+import { ROOT, commandLine } from "../../tools/run.js";
 import { samples } from "../support/manual.js";
 import { isHit, openSite } from "../support/site.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "collision-lab-"));
 const app = join(scratch, "app");
 const run = (cwd, command, ...args) =>
-  execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
+  execFileSync(...commandLine(command, args), { cwd, encoding: "utf8", stdio: "pipe" });
 const node = (source, cwd = app) =>
   run(cwd, process.execPath, "--input-type=module", "--eval", source);
 const tool = (name, ...args) =>
-  spawnSync(join(ROOT, "node_modules/.bin", name), args, { cwd: app, encoding: "utf8" });
+  spawnSync(...commandLine("npm", ["exec", "--prefix", ROOT, "--no", "--", name, ...args]), {
+    cwd: app,
+    encoding: "utf8",
+  });
 
 function write(folder, files) {
   for (const [name, text] of Object.entries(files)) {
@@ -145,6 +149,7 @@ test("publint and attw pass", () => {
     "esm-only",
     "--exclude-entrypoints",
     "dist/collision-lab.js",
+    "dist/collision-shapes.js",
     "dist/collision-lesson.js",
   ];
   for (const { status, stdout } of [
@@ -156,11 +161,23 @@ test("publint and attw pass", () => {
 
 test("the types accept right use, reject wrong use, and carry the docs", () => {
   write(app, {
-    "use.ts": `import { World, contact, overlaps, poly_point, step, type Shape } from "collision-lab";
+    "use.ts": `import { World, contact, overlaps, poly_point, step, type Body, type Polygon, type Shape, type Vec2 } from "collision-lab";
       const player = { type: "circle", x: 0, y: 0, r: 1, lives: 3 } as const;
       const wall: Shape = { type: "polygon", points: [{ x: 0, y: 0 }, [1, 1]] };
       const depth: number | undefined = contact(player, wall)?.depth;
       const count: number = step(new World({ integrator: "rk4", dimensions: 3 }), poly_point(new Float32Array(6), 0, 0) ? 1 : 0);
+      for (const point of wall.points) point.valueOf();
+      const ramp: Polygon<Vec2[]> = { type: "polygon", points: [[0, 0], [1, 1]] };
+      for (const [x, y] of ramp.points) poly_point(ramp.points, x, y);
+      const listed: ArrayLike<number> = [0, 0];
+      poly_point(listed, 0, 0) === overlaps({ type: "polygon", points: listed }, ramp);
+      const [flat, solid] = [new World({ gravity: [0, 1] }), new World({ dimensions: 3 })];
+      const [normal, position]: Vec2[] = [flat.collisions()[0].normal, flat.body(0)!.position];
+      const either: World[] = [flat, solid];
+      const moved = either[1].body(0)!, copy: Body = moved;
+      moved.position = moved.position.map((at) => at + moved.velocity[2]);
+      // @ts-expect-error
+      const flattened: Vec2 = solid.collisions()[0].normal;
       // @ts-expect-error
       overlaps({ type: "circle", x: 0, y: 0 }, wall);
       // @ts-expect-error
@@ -217,7 +234,7 @@ test("the manual's JS samples run, and give what their comments say", () => {
 test("the manual's HTML samples show working demos", async () => {
   const built = await openSite();
   for (const code of samples("html")) {
-    const page = await built.embed(code);
+    const page = await built.embed(code, { scripts: [] });
     const frame = page.frames().at(-1);
     assert.ok(
       (await frame.locator("canvas").first().isVisible()) &&
@@ -264,6 +281,6 @@ test("it installs from a git URL, building itself on the way", () => {
     "Copy",
   );
   write(user, { "package.json": '{ "type": "module", "private": true }' });
-  run(user, "npm", "install", "--prefer-offline", `git+file://${repository}`);
+  run(user, "npm", "install", "--prefer-offline", `git+${pathToFileURL(repository)}`);
   assert.equal(node(`${USE}console.log(answer)`, user), "true 0\n");
 });

@@ -55,11 +55,12 @@ export async function openSite(folder = DIST, headers = {}) {
     return page;
   }
 
-  /** A page of one's own, with the script and this markup. */
-  async function embed(markup, options) {
+  /** A page of one's own, with the scripts and this markup. */
+  async function embed(markup, { scripts = ["collision-lab.js"], ...options } = {}) {
+    const tags = scripts.map((file) => `<script src="${file}"></script>`).join("");
     const page = await newPage(options);
     const body = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-      <title>Test</title><script src="collision-lab.js"></script><body style="margin: 0">${markup}`;
+      <title>Test</title>${tags}<body style="margin: 0">${markup}`;
     await page.route(`${url}embed`, (route) => route.fulfill({ contentType: "text/html", body }));
     await page.goto(`${url}embed`);
     await frames(page);

@@ -1,7 +1,7 @@
 // What every argument must be before it may cross into wasm. Rules about meaning, such as
 // that a radius is not negative, are the core's.
 
-const MAX_MAGNITUDE = 1e50;
+import { MAGNITUDE } from "../pkg/limits.js";
 
 /** A value in words, without running any code of its own.
  * @param {unknown} value
@@ -25,11 +25,14 @@ export function wrongType(name, expected, value) {
   return new TypeError(`${name} must be ${expected}, got ${describe(value)}`);
 }
 
+/** @param {string} name @param {{ rule: string }} limit @param {number | string} value */
+export const overLimit = (name, { rule }, value) => new RangeError(`${name} ${rule}, got ${value}`);
+
 /**
  * @param {unknown} value
  * @returns {value is number}
  */
-export const isValid = (value) => typeof value === "number" && Math.abs(value) <= MAX_MAGNITUDE;
+export const isValid = (value) => typeof value === "number" && Math.abs(value) <= MAGNITUDE.most;
 
 /** The error for a value that is not a valid number.
  * @param {string} name
@@ -37,7 +40,7 @@ export const isValid = (value) => typeof value === "number" && Math.abs(value) <
  */
 export function invalid(name, value) {
   return typeof value === "number"
-    ? new RangeError(`${name} must be a finite number within ±1e50, got ${value}`)
+    ? overLimit(name, MAGNITUDE, value)
     : wrongType(name, "a number", value);
 }
 
@@ -47,6 +50,15 @@ export function invalid(name, value) {
  */
 export const number = (value, name) => {
   if (isValid(value)) return value;
+  throw invalid(name, value);
+};
+
+/** For an argument whose range the core checks under the same name.
+ * @param {unknown} value
+ * @param {string} name
+ */
+export const numeric = (value, name) => {
+  if (typeof value === "number") return value;
   throw invalid(name, value);
 };
 
@@ -84,43 +96,71 @@ export function vector(value, name, dimensions) {
   return components;
 }
 
-/**
- * @template {string} T
- * @param {unknown} value
- * @param {string} name
- * @param {readonly T[]} choices
+/** `[red, green, blue]`, and perhaps alpha.
+ * @param {unknown} value @param {string} name
  */
-export function oneOf(value, name, choices) {
-  const choice = choices.find((choice) => choice === value);
-  if (choice) return choice;
-  throw wrongType(name, `one of ${choices.map(describe).join(", ")}`, value);
+export const color = (value, name) =>
+  isList(value) && value.length === 4 ? vector(value, name, 4) : [...vector(value, name, 3), 255];
+
+/** @param {unknown} value @param {string} name */
+export function flag(value, name) {
+  if (typeof value !== "boolean") throw wrongType(name, "true or false", value);
+  return value;
 }
 
 /**
- * @template T
- * @typedef {{ [K in keyof T]-?: (value: unknown, name: string, dimensions: number) => T[K] }} Readers
+ * @template [T=unknown]
+ * @typedef {(value: unknown, name: string, dimensions: number) => T} Check Gives a copy, or throws.
  */
 
-/** Checked copies of the options that are given. One that has no reader is a mistake.
- * @template T
- * @param {unknown} given
- * @param {string} name
- * @param {Readers<T>} readers
- * @param {number} dimensions
+/** @param {readonly string[]} choices @returns {Check} */
+export const choice = (choices) => (value, name) => {
+  if (choices.some((choice) => choice === value)) return value;
+  throw wrongType(name, `one of ${choices.map(describe).join(", ")}`, value);
+};
+
+/** @param {Check} check @returns {Check} */
+export const orNull = (check) => (value, name, dimensions) =>
+  value === null ? null : check(value, name, dimensions);
+
+/** An object that must have every one of these fields.
+ * @param {Record<string, Check>} checks @returns {Check}
  */
-export function options(given, name, readers, dimensions) {
+export const record = (checks) => (value, name, dimensions) => {
+  const given = withKnownKeys(value, name, checks);
+  return Object.fromEntries(
+    Object.entries(checks).map(([key, check]) => [
+      key,
+      check(given[key], `${name}.${key}`, dimensions),
+    ]),
+  );
+};
+
+/** @param {unknown} given @param {string} name @param {object} known */
+function withKnownKeys(given, name, known) {
   if (!isObject(given) || isList(given)) throw wrongType(name, "an object", given);
   for (const key of Object.keys(given)) {
-    if (!Object.hasOwn(readers, key)) {
-      const known = Object.keys(readers).join(", ");
-      throw new TypeError(`${name} has the unknown option ${describe(key)}; it takes ${known}`);
+    if (!Object.hasOwn(known, key)) {
+      const keys = Object.keys(known).join(", ");
+      throw new TypeError(`${name} has the unknown option ${describe(key)}; it takes ${keys}`);
     }
   }
-  /** @type {Partial<T>} */
+  return given;
+}
+
+/** Checked copies of the options that are given. One that has no check is a mistake.
+ * @param {unknown} value
+ * @param {string} name
+ * @param {Record<string, Check>} checks
+ * @param {number} dimensions
+ */
+export function options(value, name, checks, dimensions) {
+  const given = withKnownKeys(value, name, checks);
+  /** @type {Record<string, any>} */
   const read = {};
-  for (const key in readers) {
-    const value = given[key];
-    if (value !== undefined) read[key] = readers[key](value, key, dimensions);
+  for (const key in checks) {
+    const option = given[key];
+    if (option !== undefined) read[key] = checks[key](option, key, dimensions);
   }
   return read;
 }

@@ -1,21 +1,25 @@
 // The tutorial's sixteen tests. Each is written out, because only a plain function with plain
 // arguments gets inlined into its caller, and that is most of its speed.
 
-import { number } from "./checks.js";
-import { writePoints } from "./encode.js";
-import { Draft } from "./scratch.js";
-import { accepted, core } from "./wasm.js";
+import wasm from "../pkg/flat.js";
+import { numeric } from "./checks.js";
+import { Draft } from "./draft.js";
+import { accepted } from "./instance.js";
+import { Need } from "./need.js";
+import { writePoints } from "./points.js";
 
-/** @import { Points } from "./types.js" */
+/** @import { PointsLike } from "./types.js" */
+
+const need = /* @__PURE__ */ new Need(wasm);
 
 /** @param {number} status */
 const isHit = (status) => accepted(status) === 1;
 
-/** @param {Points} points */
-function sendPolygon(points) {
+/** @param {PointsLike} points */
+function withPolygon(points) {
   const draft = Draft.begin();
   writePoints(draft, points, "points");
-  draft.send();
+  return need.instance.post(draft.end());
 }
 
 /** Whether two points are at most `tolerance` apart.
@@ -24,12 +28,12 @@ function sendPolygon(points) {
  */
 export function point_point(x1, y1, x2, y2, tolerance = 0) {
   return isHit(
-    core.point_point(
-      number(x1, "x1"),
-      number(y1, "y1"),
-      number(x2, "x2"),
-      number(y2, "y2"),
-      number(tolerance, "tolerance"),
+    need.instance.calls.point_point(
+      numeric(x1, "x1"),
+      numeric(y1, "y1"),
+      numeric(x2, "x2"),
+      numeric(y2, "y2"),
+      numeric(tolerance, "tolerance"),
     ),
   );
 }
@@ -40,12 +44,12 @@ export function point_point(x1, y1, x2, y2, tolerance = 0) {
  */
 export function point_circle(px, py, cx, cy, r) {
   return isHit(
-    core.point_circle(
-      number(px, "px"),
-      number(py, "py"),
-      number(cx, "cx"),
-      number(cy, "cy"),
-      number(r, "r"),
+    need.instance.calls.point_circle(
+      numeric(px, "px"),
+      numeric(py, "py"),
+      numeric(cx, "cx"),
+      numeric(cy, "cy"),
+      numeric(r, "r"),
     ),
   );
 }
@@ -56,13 +60,13 @@ export function point_circle(px, py, cx, cy, r) {
  */
 export function circle_circle(c1x, c1y, c1r, c2x, c2y, c2r) {
   return isHit(
-    core.circle_circle(
-      number(c1x, "c1x"),
-      number(c1y, "c1y"),
-      number(c1r, "c1r"),
-      number(c2x, "c2x"),
-      number(c2y, "c2y"),
-      number(c2r, "c2r"),
+    need.instance.calls.circle_circle(
+      numeric(c1x, "c1x"),
+      numeric(c1y, "c1y"),
+      numeric(c1r, "c1r"),
+      numeric(c2x, "c2x"),
+      numeric(c2y, "c2y"),
+      numeric(c2r, "c2r"),
     ),
   );
 }
@@ -73,13 +77,13 @@ export function circle_circle(c1x, c1y, c1r, c2x, c2y, c2r) {
  */
 export function point_rect(px, py, rx, ry, rw, rh) {
   return isHit(
-    core.point_rect(
-      number(px, "px"),
-      number(py, "py"),
-      number(rx, "rx"),
-      number(ry, "ry"),
-      number(rw, "rw"),
-      number(rh, "rh"),
+    need.instance.calls.point_rect(
+      numeric(px, "px"),
+      numeric(py, "py"),
+      numeric(rx, "rx"),
+      numeric(ry, "ry"),
+      numeric(rw, "rw"),
+      numeric(rh, "rh"),
     ),
   );
 }
@@ -90,15 +94,15 @@ export function point_rect(px, py, rx, ry, rw, rh) {
  */
 export function rect_rect(x1, y1, w1, h1, x2, y2, w2, h2) {
   return isHit(
-    core.rect_rect(
-      number(x1, "x1"),
-      number(y1, "y1"),
-      number(w1, "w1"),
-      number(h1, "h1"),
-      number(x2, "x2"),
-      number(y2, "y2"),
-      number(w2, "w2"),
-      number(h2, "h2"),
+    need.instance.calls.rect_rect(
+      numeric(x1, "x1"),
+      numeric(y1, "y1"),
+      numeric(w1, "w1"),
+      numeric(h1, "h1"),
+      numeric(x2, "x2"),
+      numeric(y2, "y2"),
+      numeric(w2, "w2"),
+      numeric(h2, "h2"),
     ),
   );
 }
@@ -109,14 +113,14 @@ export function rect_rect(x1, y1, w1, h1, x2, y2, w2, h2) {
  */
 export function circle_rect(cx, cy, r, rx, ry, rw, rh) {
   return isHit(
-    core.circle_rect(
-      number(cx, "cx"),
-      number(cy, "cy"),
-      number(r, "r"),
-      number(rx, "rx"),
-      number(ry, "ry"),
-      number(rw, "rw"),
-      number(rh, "rh"),
+    need.instance.calls.circle_rect(
+      numeric(cx, "cx"),
+      numeric(cy, "cy"),
+      numeric(r, "r"),
+      numeric(rx, "rx"),
+      numeric(ry, "ry"),
+      numeric(rw, "rw"),
+      numeric(rh, "rh"),
     ),
   );
 }
@@ -127,14 +131,14 @@ export function circle_rect(cx, cy, r, rx, ry, rw, rh) {
  */
 export function line_point(x1, y1, x2, y2, px, py, tolerance = 0) {
   return isHit(
-    core.line_point(
-      number(x1, "x1"),
-      number(y1, "y1"),
-      number(x2, "x2"),
-      number(y2, "y2"),
-      number(px, "px"),
-      number(py, "py"),
-      number(tolerance, "tolerance"),
+    need.instance.calls.line_point(
+      numeric(x1, "x1"),
+      numeric(y1, "y1"),
+      numeric(x2, "x2"),
+      numeric(y2, "y2"),
+      numeric(px, "px"),
+      numeric(py, "py"),
+      numeric(tolerance, "tolerance"),
     ),
   );
 }
@@ -145,14 +149,14 @@ export function line_point(x1, y1, x2, y2, px, py, tolerance = 0) {
  */
 export function line_circle(x1, y1, x2, y2, cx, cy, r) {
   return isHit(
-    core.line_circle(
-      number(x1, "x1"),
-      number(y1, "y1"),
-      number(x2, "x2"),
-      number(y2, "y2"),
-      number(cx, "cx"),
-      number(cy, "cy"),
-      number(r, "r"),
+    need.instance.calls.line_circle(
+      numeric(x1, "x1"),
+      numeric(y1, "y1"),
+      numeric(x2, "x2"),
+      numeric(y2, "y2"),
+      numeric(cx, "cx"),
+      numeric(cy, "cy"),
+      numeric(r, "r"),
     ),
   );
 }
@@ -163,15 +167,15 @@ export function line_circle(x1, y1, x2, y2, cx, cy, r) {
  */
 export function line_line(x1, y1, x2, y2, x3, y3, x4, y4) {
   return isHit(
-    core.line_line(
-      number(x1, "x1"),
-      number(y1, "y1"),
-      number(x2, "x2"),
-      number(y2, "y2"),
-      number(x3, "x3"),
-      number(y3, "y3"),
-      number(x4, "x4"),
-      number(y4, "y4"),
+    need.instance.calls.line_line(
+      numeric(x1, "x1"),
+      numeric(y1, "y1"),
+      numeric(x2, "x2"),
+      numeric(y2, "y2"),
+      numeric(x3, "x3"),
+      numeric(y3, "y3"),
+      numeric(x4, "x4"),
+      numeric(y4, "y4"),
     ),
   );
 }
@@ -182,15 +186,15 @@ export function line_line(x1, y1, x2, y2, x3, y3, x4, y4) {
  */
 export function line_rect(x1, y1, x2, y2, rx, ry, rw, rh) {
   return isHit(
-    core.line_rect(
-      number(x1, "x1"),
-      number(y1, "y1"),
-      number(x2, "x2"),
-      number(y2, "y2"),
-      number(rx, "rx"),
-      number(ry, "ry"),
-      number(rw, "rw"),
-      number(rh, "rh"),
+    need.instance.calls.line_rect(
+      numeric(x1, "x1"),
+      numeric(y1, "y1"),
+      numeric(x2, "x2"),
+      numeric(y2, "y2"),
+      numeric(rx, "rx"),
+      numeric(ry, "ry"),
+      numeric(rw, "rw"),
+      numeric(rh, "rh"),
     ),
   );
 }
@@ -201,64 +205,71 @@ export function line_rect(x1, y1, x2, y2, rx, ry, rw, rh) {
  */
 export function tri_point(x1, y1, x2, y2, x3, y3, px, py) {
   return isHit(
-    core.tri_point(
-      number(x1, "x1"),
-      number(y1, "y1"),
-      number(x2, "x2"),
-      number(y2, "y2"),
-      number(x3, "x3"),
-      number(y3, "y3"),
-      number(px, "px"),
-      number(py, "py"),
+    need.instance.calls.tri_point(
+      numeric(x1, "x1"),
+      numeric(y1, "y1"),
+      numeric(x2, "x2"),
+      numeric(y2, "y2"),
+      numeric(x3, "x3"),
+      numeric(y3, "y3"),
+      numeric(px, "px"),
+      numeric(py, "py"),
     ),
   );
 }
 
 /** Whether a point is in or on a polygon.
- * @param {Points} points @param {number} px @param {number} py
+ * @param {PointsLike} points @param {number} px @param {number} py
  */
 export function poly_point(points, px, py) {
-  sendPolygon(points);
-  return isHit(core.poly_point(number(px, "px"), number(py, "py")));
+  return isHit(withPolygon(points).poly_point(numeric(px, "px"), numeric(py, "py")));
 }
 
 /** Whether a polygon and a circle touch or overlap.
- * @param {Points} points @param {number} cx @param {number} cy @param {number} r
+ * @param {PointsLike} points @param {number} cx @param {number} cy @param {number} r
  */
 export function poly_circle(points, cx, cy, r) {
-  sendPolygon(points);
-  return isHit(core.poly_circle(number(cx, "cx"), number(cy, "cy"), number(r, "r")));
+  return isHit(
+    withPolygon(points).poly_circle(numeric(cx, "cx"), numeric(cy, "cy"), numeric(r, "r")),
+  );
 }
 
 /** Whether a polygon and a rectangle touch or overlap.
- * @param {Points} points @param {number} rx @param {number} ry
+ * @param {PointsLike} points @param {number} rx @param {number} ry
  * @param {number} rw @param {number} rh
  */
 export function poly_rect(points, rx, ry, rw, rh) {
-  sendPolygon(points);
   return isHit(
-    core.poly_rect(number(rx, "rx"), number(ry, "ry"), number(rw, "rw"), number(rh, "rh")),
+    withPolygon(points).poly_rect(
+      numeric(rx, "rx"),
+      numeric(ry, "ry"),
+      numeric(rw, "rw"),
+      numeric(rh, "rh"),
+    ),
   );
 }
 
 /** Whether a segment touches, crosses or lies in a polygon.
- * @param {Points} points @param {number} x1 @param {number} y1
+ * @param {PointsLike} points @param {number} x1 @param {number} y1
  * @param {number} x2 @param {number} y2
  */
 export function poly_line(points, x1, y1, x2, y2) {
-  sendPolygon(points);
   return isHit(
-    core.poly_line(number(x1, "x1"), number(y1, "y1"), number(x2, "x2"), number(y2, "y2")),
+    withPolygon(points).poly_line(
+      numeric(x1, "x1"),
+      numeric(y1, "y1"),
+      numeric(x2, "x2"),
+      numeric(y2, "y2"),
+    ),
   );
 }
 
 /** Whether two polygons touch or overlap. Either may be concave, or inside the other.
- * @param {Points} points1 @param {Points} points2
+ * @param {PointsLike} points1 @param {PointsLike} points2
  */
 export function poly_poly(points1, points2) {
   const draft = Draft.begin();
   writePoints(draft, points1, "points1");
   writePoints(draft, points2, "points2");
-  draft.send();
-  return isHit(core.poly_poly());
+  return isHit(need.instance.post(draft.end()).poly_poly());
 }

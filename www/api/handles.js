@@ -1,80 +1,158 @@
-// The handle table: which slot of wasm memory each World is in.
+// The handle table: which objects are in wasm memory, and where.
 //
-// The garbage collector cannot see wasm memory, and finalizers do not run inside a loop. So
-// only the worlds used last stay there. The rest are packed into ordinary arrays, which go when
-// their World does, and are unpacked if they are used again.
+// The garbage collector cannot see wasm memory, and finalizers do not run inside a loop. So objects
+// that have lain unused are moved out into ordinary arrays, which go when their owner does, and are
+// moved in again if they are used. As in a generational collector, only new allocation sets that off.
+// So any number of live objects can take turns at no cost.
 
-import * as glue from "../pkg/collision_lab.js";
-import { wrongType } from "./checks.js";
-import { core } from "./wasm.js";
+import { Need } from "./need.js";
 
-const SLOTS = 256;
-/** How many bytes the loaded worlds may hold before one makes way for a newcomer. */
-const ROOM = 64_000_000;
-/** These stay however large, so that switching between a few worlds never copies them. */
-const ALWAYS_KEPT = 3;
-
-/** Least recently used first.
- * @type {Set<Handle>}
+/**
+ * @import { Instance, Part } from "./instance.js"
+ * @import { Exports, Module } from "./module.js"
  */
-const loaded = new Set();
-const freeSlots = Array.from({ length: SLOTS }, (_, i) => SLOTS - 1 - i);
-/** @type {Handle | undefined} */
-let latest;
 
-/** @type {WeakMap<object, Handle>} */
-const handles = new WeakMap();
-
-/** @param {object} world */
-export function handleOf(world) {
-  const handle = handles.get(world);
-  if (!handle) throw wrongType("world", "a World", world);
-  return handle;
-}
+/** How many bytes may be allocated between two collections. */
+const NURSERY = 16_000_000;
 
 export class Handle {
-  /** -1 while it is not in wasm memory. */
-  #slot = -1;
-  /** @type {Float64Array | undefined} */
-  #packed;
-  #dimensions;
+  /** 0 while it is not in wasm memory. */
+  address = 0;
+  /** What it was packed into when it was moved out.
+   * @type {Part[] | undefined}
+   */
+  parts;
+  /** What moving it out freed. */
+  bytes = 0;
+  /** Whether it has been used since the last collection. */
+  isRecent = false;
+  isBroken = false;
 
-  /** @param {object} world @param {number} dimensions */
-  constructor(world, dimensions) {
-    handles.set(world, this);
-    this.#dimensions = dimensions;
+  /** @param {(calls: Exports) => number} create */
+  constructor(create) {
+    this.create = create;
+  }
+}
+
+export class HandleTable {
+  #need;
+  #noun;
+  #moveIn;
+  /** The one that holds the loaded objects.
+   * @type {Instance | undefined}
+   */
+  #instance;
+  /** @type {Set<Handle>} */
+  #loaded = new Set();
+  /** @type {Handle | undefined} */
+  #latest;
+  /** The bytes in use at which the next collection is due. */
+  #limit = 0;
+
+  /** @param {Module} module @param {string} noun @param {(calls: Exports) => number} moveIn */
+  constructor(module, noun, moveIn) {
+    this.#need = new Need(module);
+    this.#noun = noun;
+    this.#moveIn = moveIn;
   }
 
-  /** The world's slot. Good until any other world is used, so read arguments first. */
-  get slot() {
-    if (latest !== this) {
-      if (!loaded.delete(this)) this.#load();
-      loaded.add(this);
-      latest = this;
+  /** Calls wasm about an object. `action` may run twice, and must run none of the caller's code.
+   * @template T
+   * @param {Handle} handle @param {(instance: Instance, address: number) => T} action
+   */
+  use(handle, action) {
+    try {
+      return action(this.#enter(handle), handle.address);
+    } catch (error) {
+      if (!this.#instance?.ranOutOfMemory) throw error;
+      // Now it will have a fresh memory to itself, with no garbage in it.
+      return action(this.#enter(handle), handle.address);
     }
-    return this.#slot;
   }
 
-  #load() {
-    let bytes = 0;
-    for (const handle of loaded) bytes += core.world_bytes(handle.#slot);
-    for (const oldest of loaded) {
-      if (freeSlots.length > 0 && (bytes <= ROOM || loaded.size <= ALWAYS_KEPT)) break;
-      bytes -= core.world_bytes(oldest.#slot);
-      oldest.evict();
+  /** @param {Handle} handle */
+  #enter(handle) {
+    const instance = this.#instance;
+    return handle === this.#latest && instance?.hasTrapped === false
+      ? instance
+      : this.#switchTo(handle);
+  }
+
+  /** @param {Handle} handle */
+  #switchTo(handle) {
+    this.#latest = undefined;
+    if (this.#instance?.hasTrapped) this.#rescue(this.#instance);
+    if (handle.isBroken) {
+      const cause = "a stack overflow or another fault cut short a call that was changing it";
+      throw new Error(`This ${this.#noun} is broken: ${cause}. Make a new one.`);
     }
-    core.world_reset(freeSlots[freeSlots.length - 1], this.#dimensions);
-    this.#slot = /** @type {number} */ (freeSlots.pop());
-    if (this.#packed) glue.world_restore(this.#slot, this.#packed);
-    this.#packed = undefined;
+    const instance = (this.#instance = this.#need.instance);
+    handle.isRecent = true;
+    if (instance.calls.bytes_in_use() > this.#limit + NURSERY) this.#collect(instance);
+    if (handle.address === 0) this.#load(instance, handle);
+    this.#latest = handle;
+    return instance;
   }
 
-  evict() {
-    this.#packed = glue.world_save(this.#slot);
-    core.world_reset(this.#slot, 2);
-    freeSlots.push(this.#slot);
-    loaded.delete(this);
-    this.#slot = -1;
-    latest = undefined;
+  /** @param {Instance} instance @param {Handle} handle */
+  #load(instance, handle) {
+    const [{ calls }, { parts }] = [instance, handle];
+    let next = 0;
+    /** @param {Float64Array} room */
+    function give(room) {
+      const part = parts?.[next++] ?? [];
+      room.set(part);
+      return part.length;
+    }
+    const address = parts
+      ? instance.exchange({ give }, () => this.#moveIn(calls))
+      : handle.create(calls);
+    this.#loaded.add(handle);
+    handle.address = address;
+    handle.parts = undefined;
+    // Coming back is no new allocation.
+    this.#limit += handle.bytes;
+  }
+
+  /** @param {Instance} instance @param {Handle} handle */
+  #moveOut(instance, handle) {
+    /** @type {Part[]} */
+    const parts = [];
+    const take = (/** @type {Part} */ part) => parts.push(part.slice());
+    instance.exchange({ take }, () => instance.calls.move_out(handle.address));
+    this.#loaded.delete(handle);
+    handle.parts = parts;
+    handle.address = 0;
+  }
+
+  /** @param {Instance} instance */
+  #collect(instance) {
+    const { calls } = instance;
+    for (const handle of this.#loaded) {
+      if (!handle.isRecent) {
+        const [{ address }, before] = [handle, calls.bytes_in_use()];
+        this.#moveOut(instance, handle);
+        calls.release(address);
+        handle.bytes = before - calls.bytes_in_use();
+      }
+      handle.isRecent = false;
+    }
+    this.#limit = calls.bytes_in_use();
+  }
+
+  /** Takes everything out of an instance that has trapped. If the stack overflows again meanwhile,
+   * the next call goes on from there.
+   * @param {Instance} instance
+   */
+  #rescue(instance) {
+    instance.unwind();
+    for (const handle of this.#loaded) {
+      const wasHit = instance.calls.was_being_changed(handle.address);
+      handle.isBroken = Boolean(wasHit) && !instance.ranOutOfMemory;
+      if (handle.isBroken) this.#loaded.delete(handle);
+      else this.#moveOut(instance, handle);
+    }
+    this.#instance = undefined;
+    this.#limit = 0;
   }
 }

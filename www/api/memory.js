@@ -1,6 +1,6 @@
-import { core } from "./wasm.js";
+import { running } from "./need.js";
 
-/** The bytes of wasm memory in use or held for reuse. It never shrinks. */
+/** The bytes of wasm memory in use or held for reuse. It is 0 until the first call. */
 export function memory_size() {
-  return core.memory.buffer.byteLength;
+  return [...running.values()].reduce((sum, { calls }) => sum + calls.memory.buffer.byteLength, 0);
 }

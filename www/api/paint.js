@@ -1,19 +1,29 @@
-import * as glue from "../pkg/collision_lab.js";
-import { isList, isObject, number, options, vector, wrongType } from "./checks.js";
-import { post } from "./scratch.js";
-import { handleOf } from "./handles.js";
+import { PIXELS } from "../pkg/limits.js";
+import { STYLE_CHECKS, defaultStyle, writeStyle } from "../pkg/wire.js";
+import { isObject, number, options, overLimit, wrongType } from "./checks.js";
+import { drafted } from "./draft.js";
+import { accepted } from "./instance.js";
+import { useWorld } from "./world-handles.js";
 
 /**
- * @import { PaintStyle, PaintTarget } from "./types.js"
+ * @import { PaintStyle, PaintTarget, Pixels } from "./types.js"
  * @import { World } from "./world.js"
  */
 
-/** Browsers allow no wider canvas, and 256 MB of pixels is plenty. */
-const LARGEST_CANVAS = { side: 32_767, pixels: 64_000_000 };
+/** Kept from frame to frame, since fresh memory is slow.
+ * @type {WeakMap<PaintTarget, Pixels>}
+ */
+const images = new WeakMap();
 
-/** @param {unknown} value @param {string} name */
-const rgba = (value, name) =>
-  isList(value) && value.length === 4 ? vector(value, name, 4) : [...vector(value, name, 3), 255];
+/** @param {PaintTarget} context @param {number} width @param {number} height */
+function imageFor(context, width, height) {
+  const last = images.get(context);
+  if (last?.width === width && last.height === height) return last;
+  // A canvas takes only an image of its own making. Anything else gets the same three fields.
+  const image = context.createImageData?.(width, height);
+  if (image) images.set(context, image);
+  return image ?? { data: new Uint8ClampedArray(4 * width * height), width, height };
+}
 
 /** Paints a 2D world over a whole canvas, far faster than a call for each disc. The world's
  * origin is the top left corner.
@@ -22,7 +32,7 @@ const rgba = (value, name) =>
  * @param {PaintStyle} [style]
  */
 export function paint(world, context, style = {}) {
-  const handle = handleOf(world);
+  const use = useWorld(world);
   if (world.dimensions !== 2)
     throw new RangeError("world must have 2 dimensions to be painted, got 3");
   if (
@@ -32,23 +42,18 @@ export function paint(world, context, style = {}) {
   ) {
     throw wrongType("context", "a canvas 2D context", context);
   }
-  const width = number(context.canvas.width, "context.canvas.width");
-  const height = number(context.canvas.height, "context.canvas.height");
-  if (Math.max(width, height) > LARGEST_CANVAS.side || width * height > LARGEST_CANVAS.pixels) {
-    throw new RangeError(
-      `context.canvas must stay within 64,000,000 pixels, got ${width} x ${height}`,
-    );
-  }
-  const readers = { scale: number, background: rgba, color: rgba, hit_color: rgba };
-  const {
-    scale = 1,
-    background = [255, 255, 255, 255],
-    color = [0, 150, 255, 255],
-    hit_color = [255, 150, 0, 255],
-  } = options(style, "style", readers, 3);
-  if (scale < 0) throw new RangeError(`scale must not be negative, got ${scale}`);
+  const width = Math.floor(number(context.canvas.width, "context.canvas.width"));
+  const height = Math.floor(number(context.canvas.height, "context.canvas.height"));
+  const look = { ...defaultStyle(2), ...options(style, "style", STYLE_CHECKS, 2) };
+  if (look.scale < 0) throw new RangeError(`scale must not be negative, got ${look.scale}`);
   if (width < 1 || height < 1) return;
-  const { slot } = handle;
-  post([scale, ...background, ...color, ...hit_color]);
-  glue.world_paint(slot, /** @type {CanvasRenderingContext2D} */ (context), width, height);
+  if (width * height > PIXELS.most)
+    throw overLimit("context.canvas", PIXELS, `${width} x ${height}`);
+  const image = imageFor(context, width, height);
+  use((instance, address) =>
+    instance.exchange({ take: (rgba) => image.data.set(rgba) }, () =>
+      accepted(instance.post(drafted(writeStyle, look)).world_paint(address, width, height)),
+    ),
+  );
+  context.putImageData(image, 0, 0);
 }

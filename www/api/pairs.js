@@ -1,8 +1,9 @@
-import * as glue from "../pkg/collision_lab.js";
-import { invalid, isList, wrongType } from "./checks.js";
-import { assertStarted } from "./wasm.js";
+import wasm from "../pkg/pairs.js";
+import { BODIES } from "../pkg/limits.js";
+import { invalid, isList, overLimit, wrongType } from "./checks.js";
+import { Need } from "./need.js";
 
-const MAX_CIRCLES = 2_000_000;
+const need = /* @__PURE__ */ new Need(wasm);
 
 /** The pairs among many circles that touch or overlap.
  * @param {ArrayLike<number>} xyr `[x0, y0, r0, x1, y1, r1, …]`. A Float64Array is quickest.
@@ -10,13 +11,9 @@ const MAX_CIRCLES = 2_000_000;
  *   once, in a repeatable order.
  */
 export function overlapping_pairs(xyr) {
-  assertStarted();
   if (!isList(xyr)) throw wrongType("xyr", "a list of numbers", xyr);
   const { length } = xyr;
-  if (length > 3 * MAX_CIRCLES) {
-    const rule = "must stay within the limit of 2,000,000 circles or bodies";
-    throw new RangeError(`xyr ${rule}, got ${Math.ceil(length / 3)}`);
-  }
+  if (length > 3 * BODIES.most) throw overLimit("xyr", BODIES, Math.ceil(length / 3));
   if (length % 3 !== 0) throw wrongType("xyr", "three numbers for each circle", xyr);
   // The core checks the range of each number, so only their type is left to check here.
   const numbers =
@@ -27,7 +24,6 @@ export function overlapping_pairs(xyr) {
           if (typeof value !== "number") throw invalid(`xyr[${i}]`, value);
           return value;
         });
-  const pairs = glue.overlapping_pairs(numbers);
-  if (!pairs) throw glue.last_error();
-  return pairs;
+  const { instance } = need;
+  return instance.list(() => instance.postList(numbers, length / 3).overlapping_pairs());
 }

@@ -9,7 +9,11 @@
  */
 
 /** A polygon's vertices: `[[x, y], …]`, `[{ x, y }, …]`, or `[x, y, x, y, …]` in an array or typed array.
- * @typedef {ArrayLike<number> | readonly VectorLike[]} Points
+ * @typedef {(ArrayLike<number> & Iterable<number>) | readonly VectorLike[]} Points
+ */
+
+/** Vertices as an argument.
+ * @typedef {Points | ArrayLike<number>} PointsLike
  */
 
 /** A single point.
@@ -35,7 +39,8 @@
  */
 
 /** A polygon: concave, flat or self-crossing (filled even-odd), and wound either way.
- * @typedef {{ type: "polygon", points: Points }} Polygon
+ * @template {PointsLike} [P=Points]
+ * @typedef {{ type: "polygon", points: P }} Polygon
  */
 
 /**
@@ -50,6 +55,10 @@
 
 /** A filled, closed shape. Other properties on the object are ignored.
  * @typedef {Point | Circle | Rect | Line | Polygon | Ellipse} Shape
+ */
+
+/** A shape as an argument.
+ * @typedef {Shape | Polygon<PointsLike>} ShapeLike
  */
 
 /**
@@ -88,7 +97,13 @@
  */
 
 /** A world's laws and its number of dimensions, which is 2 unless given.
- * @typedef {WorldSettings & { dimensions?: 2 | 3 }} WorldOptions
+ * @template {2 | 3} [D=2 | 3]
+ * @typedef {WorldSettings & { dimensions?: D }} WorldOptions
+ */
+
+/** A vector of a world in `D` dimensions. It passes for a Vec2 unless the world may have 3.
+ * @template D
+ * @typedef {0 extends 1 & D ? Vec2 & number[] : [D] extends [2] ? Vec2 : number[]} Vector
  */
 
 /**
@@ -102,16 +117,21 @@
  */
 
 /** A copy of a body's state.
- * @typedef {{ position: number[], velocity: number[], radius: number, mass: number, force: number[], fixed: boolean }} Body
+ * @template [D=2 | 3]
+ * @typedef {{ radius: number, mass: number, fixed: boolean,
+ *   get position(): Vector<D>, set position(value: number[]),
+ *   get velocity(): Vector<D>, set velocity(value: number[]),
+ *   get force(): Vector<D>, set force(value: number[]) }} Body
  */
 
 /**
+ * @template [D=2 | 3]
  * @typedef {object} Collision
  * @property {number} a The lower id.
  * @property {number | null} b The higher id, or `null` for a wall.
  * @property {number} time World time.
- * @property {number[]} point Where they touched.
- * @property {number[]} normal Of length 1, pointing away from `a`.
+ * @property {Vector<D>} point Where they touched.
+ * @property {Vector<D>} normal Of length 1, pointing away from `a`.
  */
 
 /**
@@ -129,8 +149,13 @@
  * @property {ArrayLike<number>} [hit_color] A body takes it when it collides, and fades back.
  */
 
-/** A canvas 2D context, described so that these types need no DOM library.
- * @typedef {{ canvas: { width: number, height: number }, putImageData(image: never, x: number, y: number): void }} PaintTarget
+/** Rows of red, green, blue and alpha, as in an ImageData.
+ * @typedef {{ data: Uint8ClampedArray, width: number, height: number }} Pixels
+ */
+
+/** A canvas 2D context, or anything else that takes pixels.
+ * @typedef {{ canvas: { width: number, height: number }, putImageData(image: Pixels, x: number, y: number): void,
+ *   createImageData?(width: number, height: number): Pixels }} PaintTarget
  */
 
 export {};

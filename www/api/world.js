@@ -1,17 +1,19 @@
-import * as glue from "../pkg/collision_lab.js";
-import { isObject, number, options } from "./checks.js";
-import { post, receive } from "./scratch.js";
-import { Handle, handleOf } from "./handles.js";
-import { accepted, core } from "./wasm.js";
 import {
-  BODY,
-  SETTINGS,
-  defaultSettings,
-  packBody,
-  packSettings,
-  readDimensions,
-  unpackBody,
-} from "./world-options.js";
+  BODY_CHECKS,
+  SETTINGS_CHECKS,
+  defaultBody,
+  readBody,
+  readCollision,
+  readEnergy,
+  readSettings,
+  readStats,
+  writeBody,
+  writeSettings,
+} from "../pkg/wire.js";
+import { isObject, number, options, vector } from "./checks.js";
+import { drafted } from "./draft.js";
+import { accepted } from "./instance.js";
+import { register, useWorld } from "./world-handles.js";
 
 /** @import { Body, BodyOptions, Collision, Stats, WorldOptions, WorldSettings } from "./types.js" */
 
@@ -22,36 +24,43 @@ const NO_ID = 0xffff_ffff;
 /** @param {number} id */
 const wasmId = (id) => (number(id, "id") >>> 0 === id ? id : NO_ID);
 
-/** Discs or spheres, and the laws they move by. `step` advances it. It needs no freeing. */
-export class World {
-  #handle;
-  #dimensions;
-  #settings;
+/** @param {unknown} value */
+function readDimensions(value = 2) {
+  const dimensions = number(value, "dimensions");
+  if (dimensions === 2 || dimensions === 3) return dimensions;
+  throw new RangeError(`dimensions must be 2 or 3, got ${dimensions}`);
+}
 
-  /** @param {WorldOptions} [settings] */
+/** Discs or spheres, and the laws they move by. `step` advances it. It needs no freeing.
+ * @template {2 | 3} [D=any]
+ */
+export class World {
+  #use;
+  #dimensions;
+
+  /** @param {WorldOptions<D>} [settings] */
   constructor(settings = {}) {
     this.#dimensions = readDimensions(isObject(settings) ? settings.dimensions : undefined);
-    const readers = { dimensions: number, ...SETTINGS };
-    const given = options(settings, "options", readers, this.#dimensions);
-    this.#settings = defaultSettings(this.#dimensions);
-    this.#handle = new Handle(this, this.#dimensions);
-    this.#adopt({ ...this.#settings, ...given });
+    const checks = { dimensions: number, ...SETTINGS_CHECKS };
+    const given = options(settings, "options", checks, this.#dimensions);
+    this.#use = register(this, this.#dimensions);
+    this.#adopt(given);
   }
 
-  /** @param {import("./world-options.js").Settings} settings */
-  #adopt(settings) {
-    const { slot } = this.#handle;
-    post(packSettings(settings));
-    accepted(core.world_configure(slot));
-    this.#settings = settings;
+  /** @param {object} changes checked */
+  #adopt(changes) {
+    this.#use((instance, address) => {
+      const old = instance.reply(instance.calls.world_settings(address));
+      const settings = { ...readSettings(old, this.#dimensions), ...changes };
+      accepted(instance.post(drafted(writeSettings, settings)).world_configure(address));
+    });
   }
 
   /** Changes some of the laws from the next step on. `bounds: null` takes the walls away.
    * @param {WorldSettings} changes
    */
   configure(changes) {
-    const given = options(changes, "changes", SETTINGS, this.#dimensions);
-    this.#adopt({ ...this.#settings, ...given });
+    this.#adopt(options(changes, "changes", SETTINGS_CHECKS, this.#dimensions));
   }
 
   /** 2 or 3: how many numbers every vector has. */
@@ -61,31 +70,35 @@ export class World {
 
   /** The sum of every step's `dt`. */
   get time() {
-    return core.world_time(this.#handle.slot);
+    return this.#use(({ calls }, address) => calls.world_time(address));
   }
 
   /** The number of bodies. */
   get size() {
-    return core.world_size(this.#handle.slot);
+    return this.#use(({ calls }, address) => calls.world_size(address));
   }
 
   /** Adds a body and gives its id. Ids count up from 0 and are never reused.
    * @param {BodyOptions} body
    */
   add(body) {
-    const packed = packBody(options(body, "body", BODY, this.#dimensions), this.#dimensions);
-    const { slot } = this.#handle;
-    post(packed);
-    return accepted(core.world_add(slot));
+    const given = options(body, "body", BODY_CHECKS, this.#dimensions);
+    if (!given.position) vector(given.position, "position", this.#dimensions);
+    const whole = Object.assign(defaultBody(this.#dimensions), given);
+    return this.#use((instance, address) =>
+      accepted(instance.post(drafted(writeBody, whole)).world_add(address)),
+    );
   }
 
   /** A copy of a body, or `undefined` once it is removed or merged away.
    * @param {number} id
-   * @returns {Body | undefined}
+   * @returns {Body<D> | undefined}
    */
   body(id) {
-    const reply = receive(core.world_body(this.#handle.slot, wasmId(id)));
-    return reply.length > 0 ? unpackBody(reply, this.#dimensions) : undefined;
+    return this.#use((instance, address) => {
+      const reply = instance.reply(instance.calls.world_body(address, wasmId(id)));
+      return reply.isEmpty ? undefined : readBody(reply, this.#dimensions);
+    });
   }
 
   /** Changes some of a body's properties. A body that is gone is a RangeError.
@@ -93,85 +106,89 @@ export class World {
    * @param {Partial<BodyOptions>} changes
    */
   set(id, changes) {
-    const given = options(changes, "changes", BODY, this.#dimensions);
+    const given = options(changes, "changes", BODY_CHECKS, this.#dimensions);
     const body = this.body(id);
     if (!body) throw new RangeError(`id must name a body in this world, got ${id}`);
-    const { slot } = this.#handle;
-    post(packBody({ ...body, ...given }, this.#dimensions));
-    accepted(core.world_set(slot, id));
+    Object.assign(body, given);
+    this.#use((instance, address) =>
+      accepted(instance.post(drafted(writeBody, body)).world_set(address, id)),
+    );
   }
 
   /** Removes a body, and says whether it was there.
    * @param {number} id
    */
   remove(id) {
-    return core.world_remove(this.#handle.slot, wasmId(id)) !== 0;
+    return this.#use(({ calls }, address) => calls.world_remove(address, wasmId(id))) !== 0;
   }
 
   /** Removes every body and gives their memory back at once. Time and ids run on. */
   clear() {
-    core.world_clear(this.#handle.slot);
-    this.#handle.evict();
+    this.#use(({ calls }, address) => calls.world_clear(address));
   }
 
   /** The collisions that began in the last step, in time order. */
   collisions() {
-    const { slot } = this.#handle;
-    const dimensions = this.#dimensions;
-    /** @type {Collision[]} */
+    /** @type {Collision<D>[]} */
     const all = [];
-    for (;;) {
-      const reply = receive(core.world_collisions(slot, all.length, COLLISIONS_PER_CALL));
-      if (reply.length === 0) return all;
-      for (let at = 0; at < reply.length;) {
-        const [a, b, time] = [reply[at++], reply[at++], reply[at++]];
-        const point = reply.slice(at, (at += dimensions));
-        const normal = reply.slice(at, (at += dimensions));
-        all.push({ a, b: b < 0 ? null : b, time, point, normal });
+    return this.#use((instance, address) => {
+      for (;;) {
+        const status = instance.calls.world_collisions(address, all.length, COLLISIONS_PER_CALL);
+        if (status === 0) return all;
+        instance.reply(status).all((from) => readCollision(from, this.#dimensions), all);
       }
-    }
+    });
+  }
+
+  /** @param {`world_${"positions" | "velocities" | "radii" | "ids"}`} name */
+  #column(name) {
+    return this.#use((instance, address) => instance.list(() => instance.calls[name](address)));
   }
 
   /** A copy of every centre, `[x0, y0, x1, …]`, in order of id.
    * @returns {Float64Array}
    */
   positions() {
-    return glue.world_column(this.#handle.slot, 0);
+    return this.#column("world_positions");
   }
 
   /** A copy of every velocity, laid out as `positions()`.
    * @returns {Float64Array}
    */
   velocities() {
-    return glue.world_column(this.#handle.slot, 1);
+    return this.#column("world_velocities");
   }
 
   /** A copy of every radius, in order of id.
    * @returns {Float64Array}
    */
   radii() {
-    return glue.world_column(this.#handle.slot, 2);
+    return this.#column("world_radii");
   }
 
   /** Every id, in order.
    * @returns {Uint32Array}
    */
   ids() {
-    return new Uint32Array(glue.world_column(this.#handle.slot, 3));
+    return this.#column("world_ids");
   }
 
-  /** The energy now. `potential` covers `G`, and `gravity` measured from the origin. */
+  /** The energy now. `potential` covers `G`, and `gravity` measured from the origin.
+   * @returns {{ kinetic: number, potential: number }}
+   */
   energy() {
-    const [kinetic, potential] = receive(core.world_energy(this.#handle.slot));
-    return { kinetic, potential };
+    return readEnergy(
+      this.#use((instance, address) => instance.reply(instance.calls.world_energy(address))),
+    );
   }
 
   /** What the last step did.
    * @returns {Stats}
    */
   stats() {
-    const [impacts, contacts, lost_time] = receive(core.world_stats(this.#handle.slot));
-    return { impacts, contacts, lost_time };
+    return readStats(
+      this.#use((instance, address) => instance.reply(instance.calls.world_stats(address))),
+    );
   }
 }
 
@@ -181,5 +198,5 @@ export class World {
  * @param {number} dt 0 or more
  */
 export function step(world, dt) {
-  return accepted(core.step(handleOf(world).slot, number(dt, "dt")));
+  return useWorld(world)(({ calls }, address) => accepted(calls.step(address, number(dt, "dt"))));
 }

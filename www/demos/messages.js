@@ -215,6 +215,8 @@ export const ENGLISH = {
   "error.old-browser":
     "This browser is too old for the demo. It needs Chrome 115, Firefox 105 or Safari 16.4, or later.",
   "error.name": 'There is no demo named "{name}". There are: {names}.',
+  "error.script":
+    '"{name}" has moving bodies, so it needs collision-lab.js in place of collision-shapes.js.',
   "error.json": "{attribute} must be JSON such as {example}, got {value}",
   "error.far": "{attribute} must lie within 1e15 of the scene, got {value}",
   "error.no-shapes": 'The demo "{name}" has no shapes for a or b to replace.',

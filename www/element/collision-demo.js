@@ -1,5 +1,4 @@
 import { STAGE } from "../demos/scene.js";
-import { memory_size } from "../index.js";
 import { windowOf } from "./ancestors.js";
 import { readFlag } from "./attributes.js";
 import { afterScripts } from "./dom.js";
@@ -20,6 +19,7 @@ export function defineElement() {
       changed: () => this.#announceHit(),
       frameEnded: () => this.#announceState(),
       languageChanged: () => this.#noteChange("lang"),
+      sceneThrew: (error) => this.#dropScene(error),
     });
     /** It is kept, out of sight, while an attribute is refused. @type {Scene | undefined} */
     #scene;
@@ -61,7 +61,8 @@ export function defineElement() {
     }
 
     reset() {
-      this.#shown()?.reset();
+      if (!this.#scene) this.#changed.add("name");
+      this.#view.attempt(() => this.#shown()?.reset());
       this.#setFlag("parked", this.#startsParked);
       this.#view.update();
     }
@@ -126,8 +127,6 @@ export function defineElement() {
       this.#changed.clear();
       try {
         this.#view.prepare(changes.has("lang") || isFirst);
-        // Throws the reason, if the wasm could not start.
-        memory_size();
         this.#scene = sceneFrom(this, this.#view.viewer, old, changes, this.#staged);
         this.#failure = undefined;
       } catch (error) {
@@ -139,8 +138,21 @@ export function defineElement() {
         const isCalm = windowOf(this).matchMedia("(prefers-reduced-motion: reduce)").matches;
         if (isCalm && this.#scene.motion) this.setAttribute("paused", "");
       }
-      if (isFirst) this.#announced.state = JSON.stringify(stateOf(this.#scene));
-      this.#view.show(this.#scene);
+      const scene = this.#scene;
+      this.#view.attempt(() => {
+        if (isFirst) this.#announced.state = JSON.stringify(stateOf(scene));
+        this.#view.show(scene);
+      });
+    }
+
+    /** A scene that has thrown cannot be trusted. The next change, or `reset()`, makes a new one.
+     * @param {unknown} error
+     */
+    #dropScene(error) {
+      this.#scene = undefined;
+      const message = error instanceof Error ? error.message : `${error}`;
+      this.#fail(message, new Set(["name"]), this.ownerDocument.readyState !== "complete");
+      this.#announceHit();
     }
 
     /** @param {string} message @param {Set<string>} changes @param {boolean} isFirst */

@@ -63,12 +63,12 @@ export class Controls {
   /** @type {Action[]} */
   #actions = [];
   #say;
-  #changed;
+  #apply;
 
-  /** @param {Say} say @param {() => void} changed */
-  constructor(say, changed) {
+  /** @param {Say} say @param {(change: () => void) => void} apply */
+  constructor(say, apply) {
     this.#say = say;
-    this.#changed = changed;
+    this.#apply = apply;
     // The element has an `input` event of its own.
     this.element.addEventListener("input", (event) => event.stopPropagation());
   }
@@ -94,10 +94,7 @@ export class Controls {
     const element = html("button", { type: "button" });
     const action = () => this.#actions.find((action) => action.id === id);
     claimKeys(element, (key) => key === " " || key === "Enter");
-    element.addEventListener("click", () => {
-      action()?.act();
-      this.#changed();
-    });
+    element.addEventListener("click", () => this.#apply(() => action()?.act()));
     return { element, update: () => setText(element, this.#say(action()?.label ?? "")) };
   }
 
@@ -106,12 +103,13 @@ export class Controls {
     const field =
       typeof setting.value === "string" ? menu(setting, this.#say) : slider(setting, this.#say);
     const name = html("span");
-    field.input.addEventListener("input", () => {
-      setting.value = field.read();
-      setting.changed?.();
-      field.update();
-      this.#changed();
-    });
+    field.input.addEventListener("input", () =>
+      this.#apply(() => {
+        setting.value = field.read();
+        setting.changed?.();
+        field.update();
+      }),
+    );
     return {
       element: html("label", {}, name, field.element),
       update: () => {

@@ -35,7 +35,7 @@ function listenForArrows(element, stage, nudger) {
     (key) => Boolean(ARROWS[key] && nudger()),
     (event) => {
       event.preventDefault();
-      nudger()?.(ARROWS[event.key] ?? [0, 0], event.shiftKey ? 1 : 5);
+      stage.attempt(() => nudger()?.(ARROWS[event.key] ?? [0, 0], event.shiftKey ? 1 : 5));
       stage.moved();
     },
   );

@@ -2,15 +2,11 @@
 
 import { ENGLISH } from "../demos/messages.js";
 import { brief } from "../demos/scene.js";
+import { announceShared, shared } from "./shared.js";
 
 /** @import { Say } from "../demos/messages.js" */
 
-/** The demos' script and the lessons' share these, as do two copies of either.
- * @type {{ english: Record<string, string>, tables: Map<string, Map<string, string>>, listeners: Set<() => void> }}
- */
-const { english, tables, listeners } = (Object(globalThis)[
-  Symbol.for("collision-lab.languages")
-] ??= { english: {}, tables: new Map(), listeners: new Set() });
+const { english, tables } = shared;
 
 /** Every word that a reader sees or hears, in English. The lessons add theirs when they load. */
 export const messages = Object.assign(english, ENGLISH);
@@ -33,13 +29,7 @@ export function set_messages(lang, table) {
       throw new TypeError(`table["${key}"] must be a string, got ${typeof text}`);
   }
   tables.set(tagOf(lang), new Map([...(tables.get(tagOf(lang)) ?? []), ...entries]));
-  for (const listener of listeners) listener();
-}
-
-/** @param {() => void} listener @param {AbortSignal} signal */
-export function watchMessages(listener, signal) {
-  listeners.add(listener);
-  signal.addEventListener("abort", () => listeners.delete(listener));
+  announceShared();
 }
 
 /** @param {string} locale */

@@ -17,6 +17,7 @@ import { gripAt } from "./grip.js";
  * @property {() => Handle[]} handles
  * @property {(on: boolean) => void} park
  * @property {() => void} moved
+ * @property {(action: () => void) => void} attempt Shows what the action throws.
  */
 
 /** A press that strays more pixels than this is no click or tap. A firm grip means even a short move. */
@@ -34,9 +35,9 @@ export class Pointer {
   constructor(canvas, stage) {
     this.#canvas = canvas;
     this.#stage = stage;
-    canvas.addEventListener("pointerdown", (event) => this.#down(event));
-    canvas.addEventListener("pointermove", (event) => this.#move(event));
-    canvas.addEventListener("pointerup", (event) => this.#up(event));
+    canvas.addEventListener("pointerdown", (event) => stage.attempt(() => this.#down(event)));
+    canvas.addEventListener("pointermove", (event) => stage.attempt(() => this.#move(event)));
+    canvas.addEventListener("pointerup", (event) => stage.attempt(() => this.#up(event)));
     for (const type of /** @type {const} */ (["pointercancel", "lostpointercapture"]))
       canvas.addEventListener(type, (event) => event.pointerId === this.#press?.id && this.letGo());
     canvas.addEventListener("pointerleave", () => this.#press || this.#point(undefined));

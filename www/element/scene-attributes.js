@@ -1,9 +1,10 @@
 // From the element's attributes to a scene, and back.
 
-import { MOTION_DEMOS } from "../demos/motion/index.js";
+import { MOTION_NAMES, isMotionDemo } from "../demos/motion/names.js";
 import { SHAPE_DEMOS } from "../demos/shapes/catalog.js";
 import { shapeScene } from "../demos/shapes/shape-scene.js";
 import { cleanShape, isSameName, readFlag, readJson, slug } from "./attributes.js";
+import { shared } from "./shared.js";
 
 /**
  * @import { Say } from "../demos/messages.js"
@@ -32,14 +33,16 @@ function newScene(element, viewer) {
   const { say } = viewer;
   const written = element.getAttribute("name")?.trim() ?? "";
   const name = slug(written).replace("tunneling", "tunnelling");
-  if (Object.hasOwn(MOTION_DEMOS, name)) {
+  if (isMotionDemo(name)) {
+    const make = shared.motionDemos[name];
+    if (!make) throw new Error(say("error.script", { name }));
     const [a, b] = [readJson(element, "a", say), readJson(element, "b", say)];
     if ((a !== undefined && a !== "none") || b !== undefined)
       throw new TypeError(say("error.no-shapes", { name }));
-    return MOTION_DEMOS[name](viewer, a !== "none");
+    return make(viewer, a !== "none");
   }
   if (name && !Object.hasOwn(SHAPE_DEMOS, name)) {
-    const names = Object.keys({ ...SHAPE_DEMOS, ...MOTION_DEMOS }).join(", ");
+    const names = [...Object.keys(SHAPE_DEMOS), ...MOTION_NAMES].join(", ");
     throw new TypeError(say("error.name", { name: written.slice(0, 80), names }));
   }
   const row = name ? SHAPE_DEMOS[name] : UNNAMED;

@@ -7,9 +7,10 @@ import { readFlag } from "./attributes.js";
 import { Controls } from "./controls.js";
 import { html, setAttributes, setText } from "./dom.js";
 import { Keyboard } from "./keyboard.js";
-import { speaker, watchMessages } from "./language.js";
+import { speaker } from "./language.js";
 import { watchPalette } from "./palette.js";
 import { Pointer } from "./pointer.js";
+import { watchShared } from "./shared.js";
 import css from "./style.css";
 import { adoptStyle } from "./style.js";
 import { Surface } from "./surface.js";
@@ -28,6 +29,7 @@ import { Words } from "./words.js";
  * @property {() => void} changed
  * @property {() => void} frameEnded
  * @property {() => void} languageChanged
+ * @property {(error: unknown) => void} sceneThrew
  */
 
 export class View {
@@ -49,11 +51,15 @@ export class View {
     handles: () => this.#scene?.handles?.() ?? [],
     park: (on) => this.#owner.setFlag("parked", on),
     moved: () => this.update(),
+    attempt: (action) => this.attempt(action),
   };
   #canvas = html("canvas", { part: "canvas" });
   #pointer = new Pointer(this.#canvas, this.#stage);
   #keyboard = new Keyboard(this.#canvas, this.#stage);
-  #controls = new Controls(this.viewer.say, () => this.update());
+  #controls = new Controls(this.viewer.say, (change) => {
+    this.attempt(change);
+    this.update();
+  });
   #words = new Words();
   #picture = html(
     "div",
@@ -65,8 +71,8 @@ export class View {
   #card = html("div", { class: "card" }, this.#picture, this.#error, this.#below);
   #surface = new Surface(
     this.#canvas,
-    (seconds, isBlank) => this.#render(seconds, isBlank),
-    () => this.#owner.frameEnded(),
+    (seconds, isBlank) => this.attempt(() => this.#render(seconds, isBlank)) ?? false,
+    () => this.attempt(this.#owner.frameEnded),
   );
   #host;
   #root;
@@ -102,7 +108,7 @@ export class View {
     };
     this.#surface.attach(signal);
     watchAncestors(this.#host, pageChanged, signal);
-    watchMessages(this.#owner.languageChanged, signal);
+    watchShared(this.#owner.languageChanged, signal);
   }
 
   detach() {
@@ -151,7 +157,20 @@ export class View {
   /** Brings the words up to date now, and the picture in the next frame. */
   update() {
     this.#surface.requestFrame();
-    this.#describe();
+    this.attempt(() => this.#describe());
+  }
+
+  /** Runs the scene's code. If that throws, the error takes the scene's place.
+   * @template T
+   * @param {() => T} action
+   */
+  attempt(action) {
+    try {
+      return action();
+    } catch (error) {
+      this.#owner.sceneThrew(error);
+      return undefined;
+    }
   }
 
   /** Focus on something that goes away falls to the picture, rather than out to the page.

@@ -25,7 +25,6 @@ pub fn ring_out_of_ring(a: Ring, b: Ring) -> Option<Mtv> {
 }
 
 /// The shortest move that takes `other` wholly past one edge of `ring`.
-#[inline(never)]
 fn through_an_edge(ring: Ring, other: Ring) -> Option<Mtv> {
     let mut best = Best::new();
     let (mut deepest, mut last_across) = (0, Vec2::ZERO);
@@ -66,7 +65,6 @@ fn through_an_edge(ring: Ring, other: Ring) -> Option<Mtv> {
 }
 
 /// The vertex farthest behind `origin` along `normal`: the best of all, or a walk from a good guess.
-#[inline(never)]
 fn deepest_vertex(ring: Ring, guess: Option<usize>, origin: Vec2, normal: Vec2) -> usize {
     let mut deepest = guess.unwrap_or(0);
     let mut most = (origin - ring.0[deepest]).dot(normal);

@@ -86,7 +86,6 @@ impl Search<'_> {
         self.try_mtv(Mtv { depth: offset.length(), normal: offset.direction(), touch }, offset);
     }
 
-    #[inline(never)]
     fn try_mtv(&mut self, mtv: Mtv, lifted: Vec2) {
         let moved = Ellipse { center: self.ellipse.center + lifted, ..*self.ellipse };
         let around = moved.loose_aabb();

@@ -85,7 +85,6 @@ impl Pair<'_> {
     }
 }
 
-#[inline(never)]
 fn holds(figure: &Figure, point: Vec2) -> bool {
     match figure {
         Figure::Ellipse(ellipse) => ellipse_holds(ellipse, point),

@@ -21,7 +21,6 @@ struct Lanes<const D: usize> {
 ///
 /// An integrator samples forces in places that `solid` bodies never reach. So between two
 /// that overlap the pull falls off towards the centre, as it does inside a planet.
-#[inline(never)]
 pub fn field<const D: usize>(
     bodies: &[Body<D>],
     positions: &[Vector<D>],

@@ -23,7 +23,6 @@ impl Adjacency {
         self.add(pairs);
     }
 
-    #[inline(never)]
     pub fn add(&mut self, pairs: &[[u32; 2]]) {
         let (first_new, first) = (self.links.len(), self.first.as_mut_slice());
         self.links.extend(pairs.iter().zip(first_new as u32..).map(|(&[i, j], pair)| {

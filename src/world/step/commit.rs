@@ -4,6 +4,7 @@ use super::Workspace;
 use super::states::{Motion, States};
 use crate::error::{MAX_MAGNITUDE, Result, Rule};
 use crate::math::{Aabb, Ball, Vector, max};
+use crate::world::body_set::Reordering;
 use crate::world::collider::clamp_inside;
 use crate::world::tuning::{SORTED_CROWD, STEPS_BETWEEN_SORTS};
 use crate::world::{Body, OnCollision, Stats, World};
@@ -22,25 +23,34 @@ pub fn deflections<const D: usize>(
 }
 
 /// Writes the step's results. If a number has left the valid range, the world is put back as it was.
-#[inline(never)]
 pub fn write_back<const D: usize>(
     world: &mut World<D>,
     work: &mut Workspace<D>,
     undisturbed: &[[Vector<D>; 2]],
     dt: f64,
 ) -> Result<()> {
-    let Workspace { states, mergers, .. } = work;
+    let Workspace { states, mergers, proxies, .. } = work;
+    // All memory is asked for before the first change, so that running out of it changes nothing.
+    // Attraction dwarfs what an order of place gains.
+    let is_crowd = world.len() - mergers.len() >= SORTED_CROWD && !world.settings.attracts();
+    let reordering = (is_crowd && world.steps_until_sort == 0)
+        .then(|| Reordering::new(proxies.order_of_place()));
+    let mut merged = (!mergers.is_empty()).then(|| Vec::with_capacity(world.len()));
+
     let (bodies, walls) = (&mut world.body_set.bodies, world.settings.walls());
     let total_size = swap_in_results(bodies, states, undisturbed, walls, dt);
     if !(total_size <= MAX_MAGNITUDE && mergers.is_empty()) {
-        let Some(merged) = merged(bodies, states, mergers).filter(|_| total_size.is_finite())
-        else {
+        merged.iter_mut().for_each(|copy| copy.extend_from_slice(bodies));
+        let results = merged.as_mut().unwrap_or(bodies);
+        if !(total_size.is_finite() && apply_mergers(results, states, mergers)) {
             for (body, state) in bodies.iter_mut().zip(&states.bodies) {
                 (body.position, body.velocity) = (state.position, state.velocity);
             }
             return Err(Rule::StaysInRange.broken_by("dt", dt));
-        };
-        *bodies = merged;
+        }
+        if let Some(merged) = merged {
+            *bodies = merged;
+        }
         mergers.iter().for_each(|&[_, absorbed]| world.body_set.remove(absorbed));
         world.last_field.forget();
     }
@@ -53,9 +63,8 @@ pub fn write_back<const D: usize>(
     };
     hand_over_log(world, work, world.settings.on_collision == OnCollision::Report);
 
-    // Attraction dwarfs what the order gains.
-    if world.steps_until_sort == 0 && world.len() >= SORTED_CROWD && !world.settings.attracts() {
-        world.body_set.reorder(work.proxies.order_of_place());
+    if let Some(reordering) = reordering {
+        world.body_set.reorder(reordering);
         world.steps_until_sort = STEPS_BETWEEN_SORTS;
     } else {
         world.steps_until_sort = world.steps_until_sort.saturating_sub(1);
@@ -65,7 +74,6 @@ pub fn write_back<const D: usize>(
 
 /// Gives each body its new position and velocity, and leaves the old ones in its state in case they
 /// are needed back. Gives the sum of the new magnitudes, through which NaN spreads.
-#[inline(never)]
 fn swap_in_results<const D: usize>(
     bodies: &mut [Body<D>],
     States { bodies: states, curves, stops }: &mut States<D>,
@@ -112,13 +120,12 @@ fn hand_over_log<const D: usize>(
     world.touching = with_touching.then(|| std::mem::take(&mut work.touching));
 }
 
-/// The bodies with the mergers applied, or `None` if any is out of range.
-fn merged<const D: usize>(
-    bodies: &[Body<D>],
+/// Says whether every body is then in range.
+fn apply_mergers<const D: usize>(
+    bodies: &mut [Body<D>],
     states: &States<D>,
     mergers: &[[usize; 2]],
-) -> Option<Vec<Body<D>>> {
-    let mut bodies = bodies.to_vec();
+) -> bool {
     for &[kept, absorbed] in mergers {
         let (force, state) = (bodies[absorbed].force, &states[kept]);
         let body = &mut bodies[kept];
@@ -126,5 +133,5 @@ fn merged<const D: usize>(
             (state.radius, state.mass, state.motion == Motion::Fixed);
         body.force += force;
     }
-    bodies.iter_mut().all(|body| body.validate().is_ok()).then_some(bodies)
+    bodies.iter_mut().all(|body| body.validate().is_ok())
 }

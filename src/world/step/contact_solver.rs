@@ -179,7 +179,6 @@ impl<const D: usize> Solver<D> {
 
     /// Moves each value on by `momentum` times its latest change. Gives the kinetic energy that
     /// those changes gained.
-    #[inline(never)]
     fn carry_bodies_on(&mut self, momentum: f64) -> f64 {
         let mut gain = Vector::<D>::ZERO;
         for (body, trail) in self.bodies.iter_mut().zip(&mut self.trails) {
@@ -261,7 +260,6 @@ fn push<const D: usize>(bodies: &mut [SolverBody<D>], row: &Row<D>, impulses: f6
 
 /// Moves each impulse on by `momentum` times its latest change, as the bodies have been, and corrects
 /// each in turn.
-#[inline(never)]
 fn sweep<const D: usize, const MEASURE: bool>(
     bodies: &mut [SolverBody<D>],
     rows: &mut [Row<D>],

@@ -69,7 +69,6 @@ impl EventQueue {
             (interval.start, (64 * words) as f64 / interval.duration());
     }
 
-    #[inline(never)]
     pub fn push(&mut self, event: Event) {
         let bucket = ((event.time - self.start) * self.buckets_per_time) as usize;
         let bucket = bucket.min(self.buckets.len() - 1);
@@ -100,7 +99,6 @@ impl EventQueue {
         self.pop_shared(NONE)
     }
 
-    #[inline(never)]
     fn pop_shared(&mut self, mut at: u32) -> Option<Event> {
         while let Some(&(event, next)) = self.later.get(at as usize) {
             self.soon.push(event);
@@ -115,7 +113,6 @@ impl EventQueue {
     }
 
     /// Lists the bodies in most of the next events.
-    #[inline(never)]
     pub fn preview(&mut self, bodies: &mut Vec<[u32; 2]>) {
         let first = (self.next_bucket - 1) / 64;
         self.previewed = self.filled.len().min(first + PREFETCHED_BUCKETS / 64);

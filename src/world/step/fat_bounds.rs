@@ -71,7 +71,6 @@ impl<const D: usize> FatBounds<D> {
     }
 
     /// Draws the next 64, and gives a bit for each that needs watching.
-    #[inline(never)]
     fn draw_batch(&mut self, states: &States<D>, &walls: &Aabb<D>, duration: f64) -> u64 {
         let (room, first, mut watched) = (self.room, self.balls.len(), 0);
         let batch = &states.bodies[first..states.len().min(first + 64)];

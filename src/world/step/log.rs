@@ -35,7 +35,6 @@ impl<const D: usize> Log<D> {
 
     /// Notes that two things meet `time` into the step. `normal` points away from `body`, which
     /// has the lower id.
-    #[inline(never)]
     pub fn record(
         &mut self,
         scene: &Scene<D>,
@@ -95,8 +94,8 @@ impl<const D: usize> Log<D> {
     /// Islands, and bodies that pass through each other, are looked at pair by pair.
     pub fn sort_by_time(&mut self) {
         if !self.collisions.is_sorted_by(|p, q| p.time <= q.time) {
-            crate::math::sort_by(&mut self.collisions, |p, q| {
-                (p.time, p.a, p.b) < (q.time, q.a, q.b)
+            self.collisions.sort_unstable_by(|p, q| {
+                p.time.total_cmp(&q.time).then((p.a, p.b).cmp(&(q.a, q.b)))
             });
         }
     }

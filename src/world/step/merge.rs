@@ -5,7 +5,7 @@ use super::proxies::Proxies;
 use super::response::meet;
 use super::states::{BodyState, Curve, Motion, States};
 use super::{Interval, Scene};
-use crate::math::{Ball, Vector, cube_root};
+use crate::math::{Ball, Vector};
 use crate::world::collider::{Collider, clamp_inside};
 
 /// Merges two bodies that meet at the start of `rest`, and then all that the result has grown into.
@@ -13,7 +13,6 @@ use crate::world::collider::{Collider, clamp_inside};
 ///
 /// Taking in a whole layer for each look at the neighbours keeps a runaway through dust from
 /// taking quadratic time.
-#[inline(never)]
 pub fn merge_all<const D: usize>(
     scene: &Scene<D>,
     states: &mut States<D>,
@@ -66,7 +65,7 @@ fn merge<const D: usize>(
     let radius = if D == 2 {
         (a.radius * a.radius + b.radius * b.radius).sqrt()
     } else {
-        cube_root(a.radius * a.radius * a.radius + b.radius * b.radius * b.radius)
+        libm::cbrt(a.radius * a.radius * a.radius + b.radius * b.radius * b.radius)
     };
     let (merged, curve) = match (a.motion, b.motion) {
         (Motion::Fixed, _) => (a, Curve::NONE),

@@ -12,7 +12,6 @@ use crate::world::tuning::{CURVE_WORK, EVENT_WORK};
 const NEVER: f64 = f64::INFINITY;
 
 /// Fills the queue at the start of a substep, from the shortlist of its pairs. Gives the work done.
-#[inline(never)]
 pub fn predict_all<const D: usize>(
     scene: &Scene<D>,
     states: &States<D>,
@@ -51,7 +50,6 @@ pub fn predict_all<const D: usize>(
 }
 
 /// Queues a body's first event in `rest` of the substep, if it has one. Gives the work done.
-#[inline(never)]
 pub fn predict<const D: usize>(
     scene: &Scene<D>,
     states: &States<D>,
@@ -99,7 +97,6 @@ pub fn predict<const D: usize>(
 }
 
 /// When a body meets a wall or may leave its fat bounds. It gets new bounds if it needs them.
-#[inline(never)]
 fn next_boundary<const D: usize>(
     scene: &Scene<D>,
     states: &States<D>,
@@ -122,7 +119,6 @@ fn next_boundary<const D: usize>(
 }
 
 /// When two bodies next need an event.
-#[inline(never)]
 fn meeting_time<const D: usize>(
     scene: &Scene<D>,
     states: &States<D>,

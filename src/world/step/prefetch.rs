@@ -15,14 +15,12 @@ pub fn pays<const D: usize>(states: &States<D>) -> bool {
     states.len() >= PREFETCHED_CROWD
 }
 
-#[inline(never)]
 pub fn states<const D: usize>(states: &States<D>, bodies: &[u32]) {
     let states = states.bodies.as_slice();
     black_box(bodies.iter().fold(0, |seen, &body| seen ^ states[body as usize].version));
 }
 
 /// What an event for each of these bodies will read. Uses up their list.
-#[inline(never)]
 pub fn events<const D: usize>(
     ids: &[BodyId],
     states: &States<D>,

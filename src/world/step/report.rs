@@ -30,7 +30,6 @@ pub fn look_back<const D: usize>(
     pairs.for_each(|pair| look_back_on(scene, states, log, seen, scene.by_id(pair), passed));
 }
 
-#[inline(never)]
 fn look_back_on<const D: usize>(
     scene: &Scene<D>,
     states: &States<D>,

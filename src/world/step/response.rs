@@ -16,7 +16,6 @@ pub struct Lasting;
 
 /// Bounces two bodies that meet at `time`, the one with the lower id first. With `told`, an overlap
 /// between them has been logged already.
-#[inline(never)]
 pub fn bounce_pair<const D: usize>(
     scene: &Scene<D>,
     states: &mut States<D>,
@@ -66,7 +65,6 @@ pub fn bounce_pair<const D: usize>(
 }
 
 /// Bounces a body off a wall at `time`, or sets it sliding along it.
-#[inline(never)]
 pub fn bounce_off_wall<const D: usize>(
     scene: &Scene<D>,
     states: &mut States<D>,

@@ -130,7 +130,6 @@ pub struct States<const D: usize> {
 
 impl<const D: usize> States<D> {
     /// Puts each body within the walls, on the parabola that ends where the integrator says.
-    #[inline(never)]
     pub fn load(&mut self, forces: &Forces<D>, &walls: &Aabb<D>) -> Result<()> {
         let (bodies, dt, mut own_forces) = (forces.bodies, forces.dt, Vector::<D>::ZERO);
         self.stops.clear();

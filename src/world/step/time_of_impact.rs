@@ -9,7 +9,6 @@ use crate::world::tuning::LINGER;
 
 /// Sets `close` to the few `pairs` that touch, nearly do, or may within `duration`. All the bodies
 /// must be at one time.
-#[inline(never)]
 pub fn shortlist<const D: usize>(
     states: &States<D>,
     pairs: &[[u32; 2]],

@@ -1,7 +1,8 @@
 // Which function of the library answers a pair of shapes, and how the call reads.
 
-import * as lab from "../../index.js";
+import { overlaps, vertices } from "../../index.js";
 import { brief } from "../scene.js";
+import * as tests from "./flat-tests.js";
 import { FIELDS } from "./make.js";
 
 /**
@@ -16,7 +17,7 @@ const flatName = (shape) => ("angle" in shape && shape.angle ? "" : shape.type.r
 
 /** @param {Shape} shape @returns {unknown[]} */
 function flatArguments(shape) {
-  if (shape.type === "polygon") return [lab.vertices(shape)];
+  if (shape.type === "polygon") return [vertices(shape)];
   return FIELDS[shape.type].slice(0, 4).map((field) => Reflect.get(shape, field));
 }
 
@@ -41,7 +42,7 @@ export function ask(row, a, b) {
   const pair = [
     [a, b],
     [b, a],
-  ].find((pair) => nameOf(pair) in lab);
+  ].find((pair) => nameOf(pair) in tests);
   let name = pair ? nameOf(pair) : "overlaps";
   let args = pair ? pair.flatMap(flatArguments) : [a, b];
   const tolerance = (/^(point|line)_point/.test(name) && row.tolerance) || 0;
@@ -50,7 +51,7 @@ export function ask(row, a, b) {
   if (row.triangle && name === "poly_point" && points.length === 3)
     [name, args] = ["tri_point", [points, args.slice(1)].flat(2)];
   /** @type {boolean} */
-  const hit = Reflect.get(lab, name)(...args);
+  const hit = pair ? Reflect.get(tests, name)(...args) : overlaps(a, b);
   return {
     a,
     b,

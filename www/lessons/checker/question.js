@@ -1,7 +1,7 @@
 // From a lesson's two shapes to a call, and from what a call gives to a verdict.
 
-import * as lab from "../../index.js";
 import { SHAPE_DEMOS } from "../../demos/shapes/catalog.js";
+import * as tests from "../../demos/shapes/flat-tests.js";
 import { FIELDS } from "../../demos/shapes/make.js";
 import { moved } from "../../demos/shapes/moves.js";
 import { functionName } from "../course/lesson.js";
@@ -34,7 +34,7 @@ export function argumentsOf(lesson, { a, b, extra }) {
 }
 
 /** @param {PairLesson} lesson @returns {(...args: unknown[]) => Answer} */
-export const oracleOf = (lesson) => lesson.answer ?? Reflect.get(lab, functionName(lesson));
+export const oracleOf = (lesson) => lesson.answer ?? Reflect.get(tests, functionName(lesson));
 
 /** What a learner's answer means: a test may give anything truthy, and a miss `false` for `null`.
  * @param {PairLesson} lesson @param {Answer} answer

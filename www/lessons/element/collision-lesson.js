@@ -1,9 +1,10 @@
-import { memory_size } from "../../index.js";
+import { World, point_point } from "../../index.js";
 import { nearestLang, watchAncestors, windowOf } from "../../element/ancestors.js";
 import { isSameName } from "../../element/attributes.js";
 import { afterScripts, html } from "../../element/dom.js";
-import { speaker, watchMessages } from "../../element/language.js";
+import { speaker } from "../../element/language.js";
 import { adoptEarlyProperties } from "../../element/properties.js";
+import { watchShared } from "../../element/shared.js";
 import { adoptStyle } from "../../element/style.js";
 import { check } from "../checker/check.js";
 import { COURSE, sourceFor } from "../course/index.js";
@@ -111,7 +112,11 @@ export function defineLesson() {
       if (!this.ownerDocument.defaultView) return;
       const { signal } = (this.#attached = new AbortController());
       this.#hasConnected = this.#isStale = true;
-      watchMessages(() => this.#speak(), signal);
+      watchShared(() => {
+        this.#speak();
+        this.#isStale ||= this.#refusal.isConnected;
+        queueMicrotask(() => this.#catchUp());
+      }, signal);
       watchAncestors(this, () => nearestLang(this) === this.#lang || this.#speak(), signal);
       watchWork(() => this.#showDraft(), signal);
       queueMicrotask(() => this.#catchUp());
@@ -151,8 +156,11 @@ export function defineLesson() {
       try {
         if (!adoptStyle(this.#root, css)) throw new Error(this.#say("error.old-browser"));
         // Throws the reason, if the wasm could not start.
-        memory_size();
+        point_point(0, 0, 0, 0);
         if (!this.#open) throw new Error(this.#unknownName());
+        // collision-shapes.js has no World.
+        if ("method" in this.#open.lesson && !World)
+          throw new Error(this.#say("error.script", { name: this.#open.lesson.name }));
       } catch (error) {
         const { message } = /** @type {Error} */ (error);
         this.#root.append(Object.assign(this.#refusal, { textContent: message }));

@@ -1,0 +1,41 @@
+// What a user downloads, gzipped, and the most that it may be.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { ROOT } from "./run.js";
+
+/** A minified bundle that uses these names of the package.
+ * @param {string} names
+ */
+const importing = (names) =>
+  buildSync({
+    stdin: { contents: `export { ${names} } from "./dist/index.js";`, resolveDir: ROOT },
+    bundle: true,
+    format: "esm",
+    minify: true,
+    write: false,
+  }).outputFiles[0].contents;
+
+/** @param {string} file */
+const script = (file) => readFileSync(join(ROOT, "dist", file));
+
+const TESTS = "circle_circle, circle_rect, line_line, point_rect, poly_poly, rect_rect, tri_point";
+const QUERIES = "bounding_box, bounding_circle, closest_points, contact, overlaps, sweep, vertices";
+
+/** In kB. */
+export function sizes() {
+  /** @type {[what: string, code: Uint8Array, budget?: number][]} */
+  const rows = [
+    ["A bundle with yes/no tests", importing(TESTS), 35],
+    ["A bundle with shape queries", importing(QUERIES), 80],
+    ["A bundle with both", importing(`${TESTS}, ${QUERIES}`), 80],
+    ["A bundle with overlapping_pairs", importing("overlapping_pairs")],
+    ["A bundle with World", importing("World, paint, step")],
+    ["collision-shapes.js", script("collision-shapes.js"), 100],
+    ["collision-lab.js", script("collision-lab.js"), 200],
+    ["collision-lesson.js", script("collision-lesson.js")],
+  ];
+  return rows.map(([what, code, budget]) => ({ what, size: gzipSync(code).length / 1000, budget }));
+}

@@ -1,0 +1,153 @@
+// Writes the JS side of the boundary from the tags, layouts, defaults and limits that Rust declares.
+// The code is written out, rather than driven by tables, so that engines can inline it.
+
+/**
+ * @typedef {{ kind: "number" | "flag" | "vector" | "color" } | { kind: "choice", names: string[] }
+ *   | { kind: "optional", of: Layout } | RecordLayout} Layout See src/wire/layout.rs.
+ * @typedef {{ kind: "record", fields: Record<string, Layout> }} RecordLayout
+ * @typedef {object} Schema See src/bindings/schema.rs.
+ * @property {Record<string, [most: number, rule: string]>} limits
+ * @property {Record<string, RecordLayout>} layouts
+ * @property {Record<string, number[][]>} defaults packed, in 2D and in 3D
+ * @property {Record<string, Record<string, number | null>>} shapes each type's fields and their defaults
+ */
+
+const json = JSON.stringify;
+
+/** @param {RecordLayout} record @param {(layout: Layout, name: string) => string} value */
+const literal = ({ fields }, value) =>
+  `{ ${Object.entries(fields)
+    .map(([name, layout]) => `${name}: ${value(layout, name)}`)
+    .join(", ")} }`;
+
+/** An expression that reads a value from the Reply `from`.
+ * @param {Layout} layout @returns {string}
+ */
+function reader(layout) {
+  switch (layout.kind) {
+    case "number":
+      return "from.number()";
+    case "flag":
+      return "from.number() === 1";
+    case "vector":
+      return "from.vector(dimensions)";
+    case "color":
+      return "[...from.vector(3), from.number()]";
+    case "choice":
+      return `${json(layout.names)}[from.number()]`;
+    case "optional":
+      return `from.number() ? ${reader(layout.of)} : null`;
+    case "record":
+      return literal(layout, reader);
+  }
+}
+
+/** Statements that write a checked value to the Draft `to`.
+ * @param {Layout} layout @param {string} value @returns {string}
+ */
+function writer(layout, value) {
+  switch (layout.kind) {
+    case "number":
+    case "flag":
+      return `to.push(+${value});`;
+    case "vector":
+    case "color":
+      return `to.pushAll(${value});`;
+    case "choice":
+      return `to.push(${json(layout.names)}.indexOf(${value}));`;
+    case "optional":
+      return `to.push(+(${value} !== null)); if (${value} !== null) { ${writer(layout.of, value)} }`;
+    case "record":
+      return Object.entries(layout.fields)
+        .map(([name, field]) => writer(field, `${value}.${name}`))
+        .join(" ");
+  }
+}
+
+/** A function of www/api/checks.js that checks and copies a caller's value.
+ * @param {Layout} layout @returns {string}
+ */
+function checker(layout) {
+  switch (layout.kind) {
+    case "choice":
+      return `/* @__PURE__ */ check.choice(${json(layout.names)})`;
+    case "optional":
+      return `/* @__PURE__ */ check.orNull(${checker(layout.of)})`;
+    case "record":
+      return `/* @__PURE__ */ check.record(${literal(layout, checker)})`;
+    default:
+      return `check.${layout.kind}`;
+  }
+}
+
+/** @param {string} name @param {RecordLayout} layout @param {number[][] | undefined} defaults */
+function recordCode(name, layout, defaults) {
+  const code = `
+/** @param {Reply} from @returns {any} */
+export const read${name} = (from, dimensions = 2) => (${reader(layout)});`;
+  if (!defaults) return code;
+  return `${code}
+/** @param {Draft} to @param {any} value */
+export function write${name}(to, value) { ${writer(layout, "value")} }
+/** @param {number} dimensions */
+export const default${name} = (dimensions) => read${name}(new Reply().open(${json(defaults)}[dimensions - 2]), dimensions);
+export const ${name.toUpperCase()}_CHECKS = ${literal(layout, checker)};`;
+}
+
+/** @param {string} type @param {Record<string, number | null>} fields @param {number} tag */
+function shapeWriter(type, fields, tag) {
+  const names = Object.keys(fields);
+  const given = names.map((name) => (fields[name] === null ? name : `${name} = ${fields[name]}`));
+  const body = names.includes("points")
+    ? [`to.push(${tag});`, `writePoints(to, points, name, ".points");`]
+    : [
+        ...names.map(
+          (name) => `if (!check.isValid(${name})) throw badField(name, "${name}", ${name});`,
+        ),
+        `const at = to.extend(${1 + names.length}), { numbers } = to;`,
+        ...[tag, ...names].map((value, i) => `numbers[at + ${i}] = ${value};`),
+      ];
+  return `
+function write_${type}(to, { ${given.join(", ")} }, name) {
+  ${body.join("\n  ")}
+}`;
+}
+
+/** @param {Schema["shapes"]} shapes */
+function shapeCode(shapes) {
+  const types = Object.keys(shapes);
+  return `
+const badField = (owner, field, value) => check.invalid(owner + "." + field, value);
+${types.map((type, tag) => shapeWriter(type, shapes[type], tag)).join("\n")}
+
+/** @param {Draft} to @param {unknown} shape @param {string} name */
+export function writeShape(to, shape, name) {
+  if (!check.isObject(shape)) throw check.wrongType(name, "a shape", shape);
+  const { type } = shape;
+  ${types.map((type) => `if (type === "${type}") return write_${type}(to, shape, name);`).join("\n  ")}
+  check.choice(${json(types)})(type, name + ".type");
+}`;
+}
+
+/** The text of each file.
+ * @param {Schema} schema
+ */
+export function wireFiles({ limits, layouts, defaults, shapes }) {
+  const limitCode = Object.entries(limits).map(
+    ([name, [most, rule]]) => `export const ${name} = ${json({ most, rule })};\n`,
+  );
+  const records = Object.entries(layouts).map(([name, layout]) =>
+    recordCode(name, layout, defaults[name]),
+  );
+  return {
+    "limits.js": limitCode.join(""),
+    "wire.js": `// @ts-nocheck
+/** @import { Draft } from "../api/draft.js" */
+import * as check from "../api/checks.js";
+import { writePoints } from "../api/points.js";
+import { Reply } from "../api/reply.js";
+${records.join("\n")}
+${shapeCode(shapes)}
+`,
+  };
+}

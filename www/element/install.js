@@ -1,0 +1,19 @@
+import { defineElement } from "./collision-demo.js";
+import { announceShared, shared } from "./shared.js";
+
+/** Defines <collision-demo>, where there is a DOM to do it in and no other script has.
+ * @param {typeof shared.motionDemos} motionDemos
+ */
+export function install(motionDemos) {
+  shared.motionDemos = { ...motionDemos, ...shared.motionDemos };
+  announceShared();
+  if (globalThis.customElements && !customElements.get("collision-demo")) defineElement();
+}
+
+/** Puts names on the global CollisionLab, unless another script has put them all there.
+ * @param {object} names
+ */
+export function publish(names) {
+  const lab = (Object(globalThis).CollisionLab ??= {});
+  if (Object.keys(names).some((name) => !(name in lab))) Object.assign(lab, names);
+}

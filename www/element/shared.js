@@ -1,0 +1,25 @@
+// What all of a page's collision-lab scripts share, since only the first defines the element.
+
+/** @import { MakeScene } from "../demos/motion/index.js" */
+
+/**
+ * @type {{ english: Record<string, string>, tables: Map<string, Map<string, string>>,
+ *   motionDemos: Record<string, MakeScene | undefined>, listeners: Set<() => void> }}
+ */
+export const shared = (Object(globalThis)[Symbol.for("collision-lab.shared")] ??= {
+  english: {},
+  tables: new Map(),
+  motionDemos: {},
+  listeners: new Set(),
+});
+
+/** Has every element on the page look again. */
+export function announceShared() {
+  for (const listener of shared.listeners) listener();
+}
+
+/** @param {() => void} listener @param {AbortSignal} signal */
+export function watchShared(listener, signal) {
+  shared.listeners.add(listener);
+  signal.addEventListener("abort", () => shared.listeners.delete(listener));
+}

@@ -1,0 +1,10 @@
+// dist/collision-shapes.js: the element without the motion demos, and the API for shapes.
+
+import * as flat from "./api/flat.js";
+import { memory_size } from "./api/memory.js";
+import * as queries from "./api/queries.js";
+import { install, publish } from "./element/install.js";
+import { messages, set_messages } from "./element/language.js";
+
+publish({ ...flat, ...queries, memory_size, messages, set_messages });
+install({});
