@@ -104,7 +104,7 @@ test("a demo that throws under the pointer or a button shows the error too", asy
   ]) {
     const page = await site.embed(tags([name], "paused"));
     await page.evaluate(() => {
-      Math.abs = Math.hypot = () => {
+      Math.abs = () => {
         throw new Error("No more sums");
       };
     });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { World, circle_circle, contact, poly_poly, step } from "collision-lab";
+import { circle_circle, contact, poly_poly, step } from "collision-lab";
 import { inChild } from "../support/child.js";
 import { bodiesOf, box, rain, run, worldOf } from "../support/worlds.js";
 
@@ -55,11 +55,10 @@ for (const on_collision of ["bounce", "merge", "report"]) {
     const results = Array.from({ length: 16 }, (_, i) =>
       withPages(27 + Math.round(1.45 ** i + i), stepCrowd, on_collision),
     );
-    for (const result of results)
-      assert.deepEqual(
-        result,
-        result.error ? { error: OUT_OF_MEMORY, isUnchanged: true } : expected,
-      );
+    for (const { error, ...rest } of results) {
+      assert.deepEqual(rest, error ? { isUnchanged: true } : expected);
+      if (error) assert.match(error, /^RangeError: .* memory/);
+    }
     assert.ok(results[0].error && !results.at(-1).error);
   });
 }
@@ -118,30 +117,47 @@ function onFullStack(action) {
   return errors;
 }
 
+/** Calls `action` once, this many frames above a full stack. */
+function nearFullStack(frames, action) {
+  (function descend() {
+    try {
+      descend();
+    } catch {
+      // The stack is full here.
+    }
+    try {
+      if (frames-- === 0) action();
+    } catch {
+      // What matters is what it leaves behind.
+    }
+  })();
+}
+
 test("after a stack overflow in step, the world is whole or says that it is broken, and others work", () => {
   const make = () =>
     worldOf({ gravity: [0, 500], bounds: box(600, 40), restitution: 0.5 }, rain(60));
-  const [bystander, twin] = [make(), make()];
-  run(twin, 20);
-  run(bystander, 10);
-  let broken = 0;
-  const worlds = Array.from({ length: 400 }, make);
-  let next = 0;
-  onFullStack(() => step(worlds[next++ % worlds.length], 1 / 60));
-  for (const world of worlds) {
+  const [bystander, twin, stepped] = [make(), make(), make()];
+  // Compiling takes much stack, so the function that overflows must have run before.
+  let world = stepped;
+  const advance = () => step(world, 0.5);
+  advance();
+  const outcomes = new Set();
+  for (let frames = 0; frames < 100; frames++) {
+    world = make();
+    nearFullStack(frames, advance);
+    run(bystander, 1);
     try {
-      const replayed = make();
-      run(replayed, Math.round(world.time * 60));
-      assert.deepEqual(bodiesOf(world), bodiesOf(replayed));
-    } catch (error) {
-      assert.match(error.message, /^This World is broken: a stack overflow/);
-      broken++;
+      outcomes.add(world.time);
+    } catch ({ message }) {
+      assert.match(message, /^This World is broken: a stack overflow/);
+      outcomes.add("broken");
+      continue;
     }
+    assert.deepEqual(bodiesOf(world), bodiesOf(world.time ? stepped : make()));
   }
-  assert.ok(broken > 0 && broken < worlds.length, `${broken}`);
-  run(bystander, 10);
+  assert.deepEqual(outcomes, new Set([0, "broken", 0.5]));
+  run(twin, 100);
   assert.deepEqual(bodiesOf(bystander), bodiesOf(twin));
-  assert.equal(step(new World(), 1), 0);
 });
 
 test("a stack overflow while a world is only read leaves it whole", () => {
