@@ -6,7 +6,7 @@ import { figure, lab, peer, race, ratio, table } from "./measure.js";
 import { regular, spiralBand } from "./scenes.js";
 
 const [SAT, intersects] = [await peer("sat"), await peer("intersects")];
-const { circle_circle, contact, poly_poly } = lab;
+const { circle_circle, contact, overlaps, poly_poly, sweep } = lab;
 const random = seeded(1);
 const COUNT = 1024;
 
@@ -44,6 +44,51 @@ function circles() {
     return hits;
   };
   return duel("`circle_circle`", "sat", CALLS, ours, theirs);
+}
+
+/** The same circles as objects, of which about half overlap. */
+function circleShapes() {
+  const CALLS = 1_000_000;
+  const shapes = Array.from({ length: COUNT }, () => ({
+    type: /** @type {const} */ ("circle"),
+    x: random(0, 100),
+    y: random(0, 100),
+    r: random(1, 50),
+  }));
+  const prepared = shapes.map(({ x, y, r }) => new SAT.Circle(new SAT.Vector(x, y), r));
+  const answer = new SAT.Response();
+  const [ourHits, theirHits, ourDepth, theirDepth] = [
+    () => {
+      let hits = 0;
+      for (let call = 0; call < CALLS; call++)
+        if (overlaps(shapes[call % COUNT], shapes[call >> 10])) hits++;
+      return hits;
+    },
+    () => {
+      let hits = 0;
+      for (let call = 0; call < CALLS; call++)
+        if (SAT.testCircleCircle(prepared[call % COUNT], prepared[call >> 10])) hits++;
+      return hits;
+    },
+    () => {
+      let depth = 0;
+      for (let call = 0; call < CALLS; call++)
+        depth += contact(shapes[call % COUNT], shapes[call >> 10])?.depth ?? 0;
+      return depth;
+    },
+    () => {
+      let depth = 0;
+      for (let call = 0; call < CALLS; call++) {
+        if (SAT.testCircleCircle(prepared[call % COUNT], prepared[call >> 10], answer.clear()))
+          depth += answer.overlap;
+      }
+      return depth;
+    },
+  ];
+  return [
+    duel("`overlaps`, two circles", "sat", CALLS, ourHits, theirHits),
+    duel("`contact`, two circles", "sat with a response", CALLS, ourDepth, theirDepth),
+  ];
 }
 
 const CALLS = 20 * COUNT;
@@ -99,14 +144,38 @@ function response() {
   return duel("`contact`, overlapping 8-gons", "sat with a response", CALLS, ours, theirs);
 }
 
+function farSweep() {
+  const [near, far] = [0, 1000].map((x) =>
+    Array.from({ length: COUNT }, () => ({
+      type: /** @type {const} */ ("polygon"),
+      points: regular(16, x + random(0, 100), random(0, 100), 30, random(0, 1)),
+    })),
+  );
+  const sweeps = () => {
+    let misses = 0;
+    for (let call = 0; call < CALLS; call++)
+      if (!sweep(near[call % COUNT], [50, 20], far[call % COUNT])) misses++;
+    return misses;
+  };
+  const tests = () => {
+    let misses = 0;
+    for (let call = 0; call < CALLS; call++)
+      if (!overlaps(near[call % COUNT], far[call % COUNT])) misses++;
+    return misses;
+  };
+  return duel("`sweep` that misses by far, 16-gons", "our `overlaps`", CALLS, sweeps, tests);
+}
+
 table(
   "One pair of shapes",
   ["Call", "collision-lab, ns", "Peer", "Peer, ns", "Ratio"],
   [
     circles(),
+    ...circleShapes(),
     yesOrNo("`poly_poly`, overlapping 8-gons", octagons(38)),
     yesOrNo("`poly_poly`, 8-gons of which half overlap", octagons(115)),
     response(),
+    farSweep(),
   ],
 );
 

@@ -15,6 +15,10 @@ pub const MAX_VERTICES: usize = 100_000;
 pub const MAX_BODIES: usize = 2_000_000;
 /// The most bodies in a world where they attract each other.
 pub const MAX_ATTRACTING_BODIES: usize = 20_000;
+/// The most shapes in one space.
+pub const MAX_SHAPES: usize = 2_000_000;
+/// The most vertices in all the polygons of one space.
+pub const MAX_SPACE_VERTICES: usize = 20_000_000;
 /// The most pairs in one result or one step.
 pub const MAX_PAIRS: usize = 20_000_000;
 
@@ -56,7 +60,7 @@ pub enum Rule {
     AttractingBodyLimit,
     /// At most [`MAX_PAIRS`].
     PairLimit,
-    /// A world hands out each 32-bit id once.
+    /// A world or space hands out each 32-bit id once.
     IdLimit,
     /// The id belongs to a body in the world.
     KnownId,
@@ -70,6 +74,12 @@ pub enum Rule {
     Complete,
     /// Packed data has only known tags.
     KnownTag,
+    /// At most [`MAX_SHAPES`].
+    ShapeLimit,
+    /// At most [`MAX_SPACE_VERTICES`].
+    SpaceVertexLimit,
+    /// The id belongs to a shape in the space.
+    KnownShape,
 }
 
 impl Rule {
@@ -94,6 +104,9 @@ impl Rule {
             Self::PixelLimit => "must stay within 64,000,000 pixels",
             Self::Complete => "ends too soon",
             Self::KnownTag => "has an unknown tag or count",
+            Self::ShapeLimit => "must stay within the limit of 2,000,000 shapes",
+            Self::SpaceVertexLimit => "must stay within the limit of 20,000,000 vertices",
+            Self::KnownShape => "must name a shape in this space",
         }
     }
 

@@ -2,6 +2,7 @@
 //!
 //! - The tutorial's yes/no tests on plain numbers: [`circle_circle`], [`poly_poly`] and their kin.
 //! - For any two [`Shape`]s: [`overlaps`], [`closest_points`], [`contact`] and [`sweep`].
+//! - For many shapes, rays and characters: a [`Space`].
 //! - For many circles: [`overlapping_pairs`].
 //! - For motion in 2D and 3D: a [`World`], and [`step`].
 //!
@@ -30,18 +31,20 @@ mod math;
 mod paint;
 mod query;
 mod shape;
+mod space;
 #[cfg(any(test, feature = "wasm"))]
 mod wire;
 mod world;
 
 pub use broad::overlapping_pairs;
 pub use error::{
-    Error, MAX_ATTRACTING_BODIES, MAX_BODIES, MAX_MAGNITUDE, MAX_PAIRS, MAX_VERTICES,
-    MIN_MAGNITUDE, Result, Rule,
+    Error, MAX_ATTRACTING_BODIES, MAX_BODIES, MAX_MAGNITUDE, MAX_PAIRS, MAX_SHAPES,
+    MAX_SPACE_VERTICES, MAX_VERTICES, MIN_MAGNITUDE, Result, Rule,
 };
 pub use math::{Aabb, Ball, Vec2, Vector};
 pub use query::*;
-pub use shape::Shape;
+pub use shape::{Shape, Transform, transform};
+pub use space::{Filter, Hit, Layers, Movement, Nearest, Probe, Response, ShapeId, Space};
 pub use world::{
     Body, BodyId, Collision, Energy, Integrator, OnCollision, Settings, Stats, World, step,
 };

@@ -69,7 +69,7 @@ const globalApi = {
 const oneModule = (name) => ({
   name: "one-module",
   setup: ({ onResolve }) =>
-    onResolve({ filter: /pkg\/(flat|queries|pairs|worlds)\.js$/ }, () => ({
+    onResolve({ filter: /pkg\/(flat|queries|pairs|spaces|worlds)\.js$/ }, () => ({
       path: at(`www/pkg/${name}.js`),
     })),
 });

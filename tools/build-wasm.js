@@ -27,9 +27,10 @@ const CARGO = ["--locked", "--target-dir", TARGET];
  * tree-shaken, which would otherwise hold the code that needs share several times.
  */
 const MODULES = {
-  whole: ["flat", "queries", "pairs", "worlds"],
+  whole: ["flat", "queries", "pairs", "spaces", "worlds"],
   shapes: ["flat", "queries"],
   worlds: ["worlds"],
+  spaces: ["spaces"],
   queries: ["queries"],
   flat: ["flat"],
   pairs: ["pairs"],
@@ -38,7 +39,8 @@ const MODULES = {
 
 const RUSTC_FLAGS = [
   "-Ctarget-feature=+simd128",
-  // Full optimisation, but with little inlining, unrolling or vectorising beyond what the source
+  "-Copt-level=2",
+  // Little inlining, unrolling or vectorising beyond what the source
   // asks for. docs/contributing.md says what each is worth.
   "-Cllvm-args=-inline-threshold=70",
   "-Cllvm-args=-unroll-threshold=40",
@@ -52,10 +54,9 @@ const RUSTC_FLAGS = [
 ];
 
 const WASM_OPT_FLAGS = [
-  "-Os",
+  // Higher levels neither pack smaller nor run faster.
+  "-O1",
   "--strip-producers",
-  // Merged functions compress worse, and run no faster.
-  "--one-caller-inline-max-function-size=0",
   // The stack lies at the bottom of memory and never gets down this far, so offsets can fold.
   "--low-memory-unused",
   // wasm-bindgen drops the section that lists these.

@@ -22,7 +22,8 @@ const importing = (names) =>
 const script = (file) => readFileSync(join(ROOT, "dist", file));
 
 const TESTS = "circle_circle, circle_rect, line_line, point_rect, poly_poly, rect_rect, tri_point";
-const QUERIES = "bounding_box, bounding_circle, closest_points, contact, overlaps, sweep, vertices";
+const QUERIES =
+  "bounding_box, bounding_circle, closest_points, contact, overlaps, sweep, transform, vertices";
 
 /** In kB. */
 export function sizes() {
@@ -32,6 +33,7 @@ export function sizes() {
     ["A bundle with shape queries", importing(QUERIES), 80],
     ["A bundle with both", importing(`${TESTS}, ${QUERIES}`), 80],
     ["A bundle with overlapping_pairs", importing("overlapping_pairs")],
+    ["A bundle with Space", importing("Space")],
     ["A bundle with World", importing("World, paint, step")],
     ["collision-shapes.js", script("collision-shapes.js"), 100],
     ["collision-lab.js", script("collision-lab.js"), 200],

@@ -2,14 +2,14 @@
 // The code is written out, rather than driven by tables, so that engines can inline it.
 
 /**
- * @typedef {{ kind: "number" | "flag" | "vector" | "color" } | { kind: "choice", names: string[] }
+ * @typedef {{ kind: "number" | "bits" | "flag" | "vector" | "color" } | { kind: "choice", names: string[] }
  *   | { kind: "optional", of: Layout } | RecordLayout} Layout See src/wire/layout.rs.
  * @typedef {{ kind: "record", fields: Record<string, Layout> }} RecordLayout
  * @typedef {object} Schema See src/bindings/schema.rs.
  * @property {Record<string, [most: number, rule: string]>} limits
- * @property {Record<string, RecordLayout>} layouts
+ * @property {Record<string, Layout>} layouts
  * @property {Record<string, number[][]>} defaults packed, in 2D and in 3D
- * @property {Record<string, Record<string, number | null>>} shapes each type's fields and their defaults
+ * @property {Record<string, Record<string, string>>} shapes each type's fields, and any number or field that stands in for each
  */
 
 const json = JSON.stringify;
@@ -26,6 +26,7 @@ const literal = ({ fields }, value) =>
 function reader(layout) {
   switch (layout.kind) {
     case "number":
+    case "bits":
       return "from.number()";
     case "flag":
       return "from.number() === 1";
@@ -48,6 +49,7 @@ function reader(layout) {
 function writer(layout, value) {
   switch (layout.kind) {
     case "number":
+    case "bits":
     case "flag":
       return `to.push(+${value});`;
     case "vector":
@@ -80,7 +82,7 @@ function checker(layout) {
   }
 }
 
-/** @param {string} name @param {RecordLayout} layout @param {number[][] | undefined} defaults */
+/** @param {string} name @param {Layout} layout @param {number[][] | undefined} defaults */
 function recordCode(name, layout, defaults) {
   const code = `
 /** @param {Reply} from @returns {any} */
@@ -91,33 +93,63 @@ export const read${name} = (from, dimensions = 2) => (${reader(layout)});`;
 export function write${name}(to, value) { ${writer(layout, "value")} }
 /** @param {number} dimensions */
 export const default${name} = (dimensions) => read${name}(new Reply().open(${json(defaults)}[dimensions - 2]), dimensions);
-export const ${name.toUpperCase()}_CHECKS = ${literal(layout, checker)};`;
+export const ${name.toUpperCase()}_${layout.kind === "record" ? `CHECKS = ${literal(layout, checker)}` : `CHECK = ${checker(layout)}`};`;
 }
 
-/** @param {string} type @param {Record<string, number | null>} fields @param {number} tag */
+/** @param {string} standIn */
+const isField = (standIn) => /^[a-z]/.test(standIn);
+
+/** @param {string} type @param {Record<string, string>} fields @param {number} tag */
 function shapeWriter(type, fields, tag) {
   const names = Object.keys(fields);
-  const given = names.map((name) => (fields[name] === null ? name : `${name} = ${fields[name]}`));
+  const given = Object.entries(fields).map(([name, standIn]) =>
+    standIn ? `${name} = ${isField(standIn) ? "shape." : ""}${standIn}` : name,
+  );
   const body = names.includes("points")
-    ? [`to.push(${tag});`, `writePoints(to, points, name, ".points");`]
+    ? [`to.push(${tag});`, `writePoints(to, points, name + ".points");`]
     : [
         ...names.map(
-          (name) => `if (!check.isValid(${name})) throw badField(name, "${name}", ${name});`,
+          (name) => `if (!check.isValid(${name})) throw badField(shape, name, "${name}", ${name});`,
         ),
         `const at = to.extend(${1 + names.length}), { numbers } = to;`,
         ...[tag, ...names].map((value, i) => `numbers[at + ${i}] = ${value};`),
       ];
   return `
-function write_${type}(to, { ${given.join(", ")} }, name) {
+function write_${type}(to, shape, name) {
+  const { ${given.join(", ")} } = shape;
   ${body.join("\n  ")}
 }`;
+}
+
+/** A field that has its default is left out.
+ * @param {string} type @param {Record<string, string>} fields
+ */
+function shapeReader(type, fields) {
+  const reads = Object.entries(fields).map(([name, standIn]) => {
+    if (standIn && !isField(standIn)) return `...unless(${standIn}, "${name}", from.number())`;
+    return `${name}: ${name === "points" ? "readPoints(from)" : "from.number()"}`;
+  });
+  return `({ type: "${type}", ${reads.join(", ")} })`;
 }
 
 /** @param {Schema["shapes"]} shapes */
 function shapeCode(shapes) {
   const types = Object.keys(shapes);
+  const others = Object.values(shapes)
+    .flatMap(Object.entries)
+    .filter(([, other]) => isField(other));
   return `
-const badField = (owner, field, value) => check.invalid(owner + "." + field, value);
+const OTHER_NAMES = ${json(Object.fromEntries(others))};
+const badField = (shape, owner, field, value) =>
+  check.invalid(owner + "." + (value !== undefined && shape[field] === undefined ? OTHER_NAMES[field] : field), value);
+const unless = (usual, field, value) => (value === usual ? {} : { [field]: value });
+
+/** A copy in which no field goes by another name. @param {object} shape @returns {object} */
+export function withOwnNames(shape) {
+  const copy = { ...shape };
+  for (const [own, other] of Object.entries(OTHER_NAMES)) if (copy[own] === undefined && other in copy) copy[own] = copy[other];
+  return copy;
+}
 ${types.map((type, tag) => shapeWriter(type, shapes[type], tag)).join("\n")}
 
 /** @param {Draft} to @param {unknown} shape @param {string} name */
@@ -126,6 +158,13 @@ export function writeShape(to, shape, name) {
   const { type } = shape;
   ${types.map((type) => `if (type === "${type}") return write_${type}(to, shape, name);`).join("\n  ")}
   check.choice(${json(types)})(type, name + ".type");
+}
+
+/** @param {Reply} from @returns {any} */
+export function readShape(from) {
+  switch (from.number()) {
+    ${types.map((type, tag) => `case ${tag}: return ${shapeReader(type, shapes[type])};`).join("\n    ")}
+  }
 }`;
 }
 
@@ -144,7 +183,7 @@ export function wireFiles({ limits, layouts, defaults, shapes }) {
     "wire.js": `// @ts-nocheck
 /** @import { Draft } from "../api/draft.js" */
 import * as check from "../api/checks.js";
-import { writePoints } from "../api/points.js";
+import { readPoints, writePoints } from "../api/points.js";
 import { Reply } from "../api/reply.js";
 ${records.join("\n")}
 ${shapeCode(shapes)}

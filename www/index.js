@@ -6,4 +6,5 @@ export * from "./api/types.js";
 export { overlapping_pairs } from "./api/pairs.js";
 export { paint } from "./api/paint.js";
 export { memory_size } from "./api/memory.js";
+export { Space } from "./api/space.js";
 export { World, step } from "./api/world.js";

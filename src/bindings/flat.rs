@@ -20,7 +20,7 @@ macro_rules! export_with_polygon {
     ($($name:ident($($number:ident),*);)*) => {$(
         #[wasm_bindgen]
         pub fn $name($($number: f64),*) -> i32 {
-            status(scratch::read(|from| crate::$name(from.list()?, $($number),*)))
+            status(scratch::read(|from| from.with_rings(|rings, _| rings.$name($($number),*))))
         }
     )*};
 }
@@ -61,5 +61,5 @@ pub fn circle_circle(c1x: f64, c1y: f64, c1r: f64, c2x: f64, c2y: f64, c2r: f64)
 
 #[wasm_bindgen]
 pub fn poly_poly() -> i32 {
-    status(scratch::read(|from| crate::poly_poly(from.list()?, from.list()?)))
+    status(scratch::read(|from| from.with_rings(|a, rest| rest.with_rings(|b, _| a.poly_poly(b)))))
 }

@@ -17,18 +17,20 @@ mod paint;
 mod pairs;
 #[cfg(feature = "export-queries")]
 mod queries;
-#[cfg(feature = "export-worlds")]
+#[cfg(any(feature = "export-spaces", feature = "export-worlds"))]
 mod resident;
 #[cfg(feature = "export-schema")]
 mod schema;
 mod scratch;
+#[cfg(feature = "export-spaces")]
+mod spaces;
 #[cfg(feature = "export-worlds")]
 mod worlds;
 
 use wasm_bindgen::prelude::*;
 
-use crate::Error;
-use crate::wire::Malformed;
+use crate::wire::{Malformed, Message, read_shape};
+use crate::{Error, Shape};
 
 const REFUSED: i32 = -1;
 
@@ -53,6 +55,15 @@ impl From<Malformed> for Refusal {
 
 fn status<T: Into<i32>, E: Into<Refusal>>(result: Result<T, E>) -> i32 {
     result.map_or_else(|refusal| refuse(refusal.into()), Into::into)
+}
+
+/// An id does not fit an `i32`.
+fn id_status<E: Into<Refusal>>(result: Result<u32, E>) -> f64 {
+    result.map_or_else(|refusal| refuse(refusal.into()).into(), f64::from)
+}
+
+fn shape(from: &mut Message, owner: &'static str) -> Result<Shape, Refusal> {
+    read_shape(from).map_err(|error| Refusal { owner, error })
 }
 
 #[cold]

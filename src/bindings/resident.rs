@@ -28,9 +28,12 @@ impl Resident {
     }
 
     /// From the parts that [`move_out`] handed over.
-    pub(super) fn move_in<T: Movable>(unpack: impl FnOnce(&mut dyn Source) -> Unpacked<T>) -> Self {
+    pub(super) fn move_in<T: Movable>(
+        unpack: impl FnOnce(&mut dyn Source) -> crate::Result<T>,
+    ) -> Self {
         let mut parts = Parts { part: [0.0; PART], len: 0, at: 0 };
-        Self::new(unpack(&mut parts).expect("JS gives back what it was handed"))
+        // Printing the error would cost 12 kB for its number.
+        Self::new(unpack(&mut parts).unwrap_or_else(|_| panic!("JS gave back damaged parts")))
     }
 
     pub(super) fn read<T: Movable, R>(&self, reader: impl FnOnce(&T) -> R) -> R {

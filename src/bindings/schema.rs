@@ -29,6 +29,7 @@ pub fn schema() {
         ("MAGNITUDE", MAX_MAGNITUDE, Rule::InRange),
         ("VERTICES", MAX_VERTICES as f64, Rule::VertexLimit),
         ("BODIES", MAX_BODIES as f64, Rule::BodyLimit),
+        ("SHAPES", MAX_SHAPES as f64, Rule::ShapeLimit),
         ("PIXELS", MAX_PIXELS as f64, Rule::PixelLimit),
     ];
     let layouts: &[(&str, Layout)] = &[
@@ -37,6 +38,10 @@ pub fn schema() {
         ("ClosestPoints", ClosestPoints::LAYOUT),
         ("Contact", Contact::LAYOUT),
         ("Impact", Impact::LAYOUT),
+        ("Filter", Filter::LAYOUT),
+        ("Nearest", Nearest::LAYOUT),
+        ("Hit", Hit::LAYOUT),
+        ("Response", Response::LAYOUT),
         ("Settings", Settings::<2>::LAYOUT),
         ("Body", Body::<2>::LAYOUT),
         ("Collision", Collision::<2>::LAYOUT),
@@ -45,13 +50,13 @@ pub fn schema() {
         ("Style", Style::LAYOUT),
     ];
     let defaults = [
+        ("Filter", packed(Filter::default(), Filter::default())),
+        ("Response", packed(Response::default(), Response::default())),
         ("Settings", packed(Settings::<2>::default(), Settings::<3>::default())),
         ("Body", packed(Body::at([0.0; 2]), Body::at([0.0; 3]))),
         ("Style", packed(Style::default(), Style::default())),
     ];
-    let field = |&(name, default): &(_, Option<f64>)| {
-        (name, default.map_or("null".to_owned(), |default| default.to_string()))
-    };
+    let field = |&(name, stand_in): &(_, &str)| (name, format!("{stand_in:?}"));
     let json = object([
         (
             "limits",

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::resident::{Movable, Resident};
 use super::scratch::{self, reply, reply_if};
-use super::{host, status};
+use super::{host, id_status, status};
 use crate::paint::Glow;
 use crate::wire::{Packed, Sink, read};
 use crate::{Body, BodyId, World};
@@ -97,8 +97,7 @@ pub fn step(resident: &Resident, dt: f64) -> i32 {
 /// The id, or a refusal.
 #[wasm_bindgen]
 pub fn world_add(resident: &Resident) -> f64 {
-    changing!(resident, |world| argument().and_then(|body| world.add(body)))
-        .map_or_else(|error| super::refuse(error.into()).into(), f64::from)
+    id_status(changing!(resident, |world| argument().and_then(|body| world.add(body))))
 }
 
 #[wasm_bindgen]

@@ -1,6 +1,6 @@
 use wide::f64x2;
 
-use super::Vector;
+use super::{Vec2, Vector, max, min};
 
 /// A closed box with sides along the axes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +29,31 @@ impl<const D: usize> Aabb<D> {
     }
 
     #[inline(always)]
+    pub(crate) fn union(self, other: Self) -> Self {
+        Self {
+            min: self.min.zip(other.min, f64x2::fast_min),
+            max: self.max.zip(other.max, f64x2::fast_max),
+        }
+    }
+
+    pub(crate) fn moved(self, by: Vector<D>) -> Self {
+        Self { min: self.min + by, max: self.max + by }
+    }
+
+    /// A little under the distance between the boxes, whichever way that is rounded.
+    pub(crate) fn gap(&self, other: &Self) -> f64 {
+        let apart = (self.min - other.max).zip(other.min - self.max, f64x2::fast_max);
+        let rounding =
+            8.0 * f64::EPSILON * (apart.span() + self.size().span() + other.size().span());
+        apart.zip(Vector::ZERO, f64x2::fast_max).length() - rounding
+    }
+
+    /// A bound on every coordinate's magnitude.
+    pub(crate) fn magnitude(&self) -> f64 {
+        (-self.min).zip(self.max, f64x2::fast_max).0.into_iter().fold(0.0, max)
+    }
+
+    #[inline(always)]
     pub(crate) fn padded(self, margin: f64) -> Self {
         Self { min: self.min - Vector([margin; D]), max: self.max + Vector([margin; D]) }
     }
@@ -46,5 +71,31 @@ impl<const D: usize> Aabb<D> {
 
     pub(crate) fn size(&self) -> Vector<D> {
         self.max - self.min
+    }
+}
+
+/// A box that moves in unit time, ready for the slab test.
+pub struct SweptBox {
+    start: Aabb<2>,
+    slowness: Vec2,
+}
+
+impl SweptBox {
+    pub fn new(aabb: Aabb<2>, motion: Vec2) -> Self {
+        // Far under any valid speed, and far under the padding, which so decides a tie.
+        const CREEP: f64 = 1e-200;
+        let rounding = 8.0 * f64::EPSILON * (aabb.magnitude() + motion.span()) + 1e-100;
+        let slowness = Vec2::from_fn(|i| 1.0 / (motion[i] + CREEP));
+        Self { start: aabb.padded(rounding), slowness }
+    }
+
+    /// No later than when it first touches a box. Infinite if it never does.
+    #[inline(always)]
+    pub fn meeting_time(&self, other: &Aabb<2>) -> f64 {
+        let near = (other.min - self.start.max).zip(self.slowness, |a, b| a * b);
+        let far = (other.max - self.start.min).zip(self.slowness, |a, b| a * b);
+        let (enter, leave) = (near.zip(far, f64x2::fast_min), near.zip(far, f64x2::fast_max));
+        let enter = max(0.0, max(enter.x(), enter.y()));
+        if enter <= min(leave.x(), leave.y()) { enter } else { f64::INFINITY }
     }
 }

@@ -4,6 +4,7 @@ mod aabb;
 mod ball;
 mod bits;
 mod ellipse;
+mod oriented_box;
 mod parabola;
 mod random;
 mod roots;
@@ -11,9 +12,11 @@ mod segment;
 mod vector;
 
 pub use aabb::Aabb;
+pub(crate) use aabb::SweptBox;
 pub use ball::Ball;
 pub(crate) use bits::set_bits;
 pub(crate) use ellipse::Ellipse;
+pub(crate) use oriented_box::OrientedBox;
 pub(crate) use parabola::Parabola;
 pub(crate) use random::scramble;
 pub(crate) use roots::{

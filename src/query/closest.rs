@@ -2,8 +2,8 @@ use super::Best;
 use super::edge_pairs::EdgePairs;
 use super::ellipse_sum::EllipseSum;
 use super::pair::{Case, Pair};
-use crate::math::{Ellipse, Vec2, max};
-use crate::shape::{Ring, Shape};
+use crate::math::{Ellipse, Segment, Vec2, max};
+use crate::shape::{Polygon, Shape};
 
 /// Where two shapes come nearest to each other.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,8 +33,8 @@ pub fn closest_points(a: &Shape, b: &Shape) -> ClosestPoints {
         None => {
             let nearest = match pair.case() {
                 Case::Ellipses(a, b) => between_ellipses(a, b),
-                Case::Mixed(a, b) => ellipse_to_ring(a, b),
-                Case::Polygons(a, b) => between_rings(a, b),
+                Case::Mixed(a, b) => ellipse_to_polygon(a, b),
+                Case::Polygons(a, b) => between_polygons(a, b),
             };
             // The gap is real even where rounding has closed it.
             (max(nearest.score, f64::MIN_POSITIVE), nearest.value.unwrap_or([Vec2::ZERO; 2]))
@@ -54,12 +54,18 @@ fn between_ellipses(a: &Ellipse, b: &Ellipse) -> Nearest {
     Best { score: -sum.depth(normal), value: Some(points) }
 }
 
-fn ellipse_to_ring(ellipse: &Ellipse, ring: Ring) -> Nearest {
+fn ellipse_to_polygon(ellipse: &Ellipse, polygon: Polygon) -> Nearest {
     let mut best = Best::new();
-    for edge in ring.edges() {
-        if edge.distance(ellipse.center) - ellipse.major >= best.score {
-            continue;
-        }
+    let around = ellipse.loose_aabb();
+    polygon.search(&|run| run.gap(&around), f64::INFINITY, |run| {
+        run.for_each(|index| offer_edge(ellipse, polygon.edge(index), &mut best));
+        best.score
+    });
+    best
+}
+
+fn offer_edge(ellipse: &Ellipse, edge: Segment, best: &mut Nearest) {
+    if edge.distance(ellipse.center) - ellipse.major < best.score {
         let offset = edge.start - ellipse.center;
         let normal = ellipse.nearest_normal(offset);
         let facing_vertex = ellipse.center + ellipse.support(normal);
@@ -71,11 +77,10 @@ fn ellipse_to_ring(ellipse: &Ellipse, ring: Ring) -> Nearest {
         let distance = edge.map(|end| end - ellipse.center).distance(support);
         best.offer(distance, [facing_edge, edge.nearest(facing_edge)]);
     }
-    best
 }
 
 /// Segments that do not cross are nearest at an end of one of them.
-fn between_rings(a: Ring, b: Ring) -> Nearest {
+fn between_polygons(a: Polygon, b: Polygon) -> Nearest {
     let mut best = Best::new();
     // Adding the doubt skips boxes that could only tie, of which there may be n².
     EdgePairs::new(a, b).search(&|p, q| p.gap(q) + p.doubt(q), f64::INFINITY, &mut |i, j| {

@@ -21,8 +21,7 @@ impl Pair<'_> {
             }),
             Case::Polygons(a, b) => match touching_edges(a, b) {
                 Some([p, q]) => Some(meeting_point(p, q)),
-                None if a.encloses(b.0[0]) => Some(b.0[0]),
-                None => b.encloses(a.0[0]).then(|| a.0[0]),
+                None => a.vertex_inside(b, Vec2::ZERO).or_else(|| b.vertex_inside(a, Vec2::ZERO)),
             },
         }
     }

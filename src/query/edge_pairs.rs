@@ -1,10 +1,16 @@
-//! Visits the pairs of edges of two rings that could matter to a query.
+//! Visits the pairs of edges of two polygons that could matter to a query.
 
-use super::edge_tree::{EdgeTree, OrientedBox};
-use crate::shape::Ring;
+use std::cell::LazyCell;
+use std::ops::Range;
 
-/// Against a ring this small, trying every pair is quicker than building trees.
+use super::edge_tree::EdgeTree;
+use crate::math::{Aabb, OrientedBox};
+use crate::shape::Polygon;
+
+/// Against a polygon this small, trying every pair is quicker than building trees.
 const FEW_EDGES: usize = 32;
+/// The same, if the larger has an index.
+const FEW_AGAINST_INDEX: usize = 256;
 
 /// What a visitor returns to end the search.
 const STOP: f64 = f64::NEG_INFINITY;
@@ -13,14 +19,16 @@ const STOP: f64 = f64::NEG_INFINITY;
 type Floor<'a> = &'a dyn Fn(&OrientedBox, &OrientedBox) -> f64;
 
 pub struct EdgePairs<'a> {
-    rings: [Ring<'a>; 2],
+    polygons: [Polygon<'a>; 2],
     trees: Option<[EdgeTree; 2]>,
 }
 
 impl<'a> EdgePairs<'a> {
-    pub fn new(a: Ring<'a>, b: Ring<'a>) -> Self {
-        let both_large = a.len().min(b.len()) > FEW_EDGES;
-        Self { rings: [a, b], trees: both_large.then(|| [EdgeTree::new(a), EdgeTree::new(b)]) }
+    pub fn new(a: Polygon<'a>, b: Polygon<'a>) -> Self {
+        let is_indexed = if a.len() > b.len() { a } else { b }.edge_index().is_some();
+        let both_large =
+            a.len().min(b.len()) > if is_indexed { FEW_AGAINST_INDEX } else { FEW_EDGES };
+        Self { polygons: [a, b], trees: both_large.then(|| [EdgeTree::new(a), EdgeTree::new(b)]) }
     }
 
     /// Calls `visit` on at least every pair whose floor is within `limit`. Each visit returns
@@ -29,16 +37,32 @@ impl<'a> EdgePairs<'a> {
         if let Some(trees) = &self.trees {
             return descend(trees, floor, limit, visit);
         }
-        for i in 0..self.rings[0].len() {
-            for j in 0..self.rings[1].len() {
-                visit(i, j);
-            }
+        let floor = |p: &Aabb<2>, q: &Aabb<2>| floor(&(*p).into(), &(*q).into());
+        self.search_runs(&floor, limit, &mut |is, js| {
+            is.flat_map(|i| js.clone().map(move |j| (i, j))).fold(limit, |_, (i, j)| visit(i, j))
+        });
+    }
+
+    /// Runs of the larger polygon's edges, each with all of the smaller's.
+    fn search_runs(
+        &self,
+        floor: &dyn Fn(&Aabb<2>, &Aabb<2>) -> f64,
+        limit: f64,
+        visit: &mut dyn FnMut(Range<usize>, Range<usize>) -> f64,
+    ) {
+        let [a, b] = self.polygons;
+        if a.len() > b.len() {
+            let around = LazyCell::new(|| b.aabb());
+            a.search(&|run| floor(run, &around), limit, |run| visit(run, 0..b.len()));
+        } else {
+            let around = LazyCell::new(|| a.aabb());
+            b.search(&|run| floor(&around, run), limit, |run| visit(0..a.len(), run));
         }
     }
 
     /// Calls `go_on` on at least every pair within `distance`, until it returns false.
     pub fn within(&self, distance: f64, go_on: &mut dyn FnMut(usize, usize) -> bool) {
-        let [a, b] = self.rings;
+        let [a, b] = self.polygons;
         if let Some(trees) = &self.trees {
             return descend(trees, &|p, q| p.gap(q) - p.doubt(q), distance, &mut |i, j| {
                 let near = a.edge(i).aabb().padded(distance).touches(&b.edge(j).aabb());
@@ -46,14 +70,17 @@ impl<'a> EdgePairs<'a> {
             });
         }
         let around_b = b.aabb();
-        for i in 0..a.len() {
-            let near = a.edge(i).aabb().padded(distance);
-            if near.touches(&around_b)
-                && !(0..b.len()).all(|j| !near.touches(&b.edge(j).aabb()) || go_on(i, j))
-            {
-                return;
+        self.search_runs(&Aabb::gap, distance, &mut |is, js| {
+            for i in is {
+                let near = a.edge(i).aabb().padded(distance);
+                for j in if near.touches(&around_b) { js.clone() } else { 0..0 } {
+                    if near.touches(&b.edge(j).aabb()) && !go_on(i, j) {
+                        return STOP;
+                    }
+                }
             }
-        }
+            distance
+        });
     }
 }
 

@@ -16,19 +16,22 @@ mod sweep;
 pub use bounding_box::bounding_box;
 pub use bounding_circle::bounding_circle;
 pub use closest::{ClosestPoints, closest_points};
+#[cfg(feature = "export-queries")]
+pub(crate) use contact::between_discs;
 pub use contact::{Contact, contact};
 pub use flat::*;
 pub use overlaps::overlaps;
+pub(crate) use sweep::first_impact;
 pub use sweep::{Impact, sweep};
 
 /// Of all candidates offered, the first with the lowest score.
-struct Best<T> {
-    score: f64,
-    value: Option<T>,
+pub(crate) struct Best<T> {
+    pub score: f64,
+    pub value: Option<T>,
 }
 
 impl<T> Best<T> {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self::below(f64::INFINITY)
     }
 
@@ -36,7 +39,7 @@ impl<T> Best<T> {
         Self { score, value: None }
     }
 
-    fn offer(&mut self, score: f64, value: T) {
+    pub fn offer(&mut self, score: f64, value: T) {
         if score < self.score {
             *self = Self { score, value: Some(value) };
         }

@@ -1,8 +1,8 @@
 use super::edge_pairs::EdgePairs;
 use super::pair::{Case, Pair};
 use crate::exact::{discs_touch, ellipse_touches_segment, ellipses_touch, segments_touch};
-use crate::math::{Aabb, Ellipse, Segment};
-use crate::shape::{Kind, Ring, Shape};
+use crate::math::{Aabb, Ellipse, Segment, Vec2};
+use crate::shape::{Kind, Polygon, Shape};
 
 /// Whether two shapes have a point in common. Touching counts, and so does lying inside.
 ///
@@ -37,24 +37,25 @@ fn as_box(shape: &Shape) -> Option<Aabb<2>> {
 }
 
 impl Pair<'_> {
-    /// Unless the boundaries meet, one point of each figure tells whether it is inside the other.
+    /// Unless the boundaries meet, one point of each ring tells whether it is inside the other.
     pub fn overlaps(&self) -> bool {
         match self.case() {
             Case::Ellipses(a, b) => {
                 discs_touch(&a.bounding_ball(), &b.bounding_ball())
                     && (a.is_circle() && b.is_circle() || ellipses_touch(a, b))
             }
-            Case::Mixed(a, b) => b.encloses(a.center) || edge_touching(a, b).is_some(),
-            Case::Polygons(a, b) => rings_overlap(a, b),
+            Case::Mixed(a, b) => ellipse_overlaps(a, b),
+            Case::Polygons(a, b) => polygons_overlap(a, b),
         }
     }
 }
 
-pub(super) fn rings_overlap(a: Ring, b: Ring) -> bool {
+pub(super) fn polygons_overlap(a: Polygon, b: Polygon) -> bool {
     let (around_a, around_b) = (a.aabb(), b.aabb());
-    // A ring can lie inside another only if its box does.
-    let holds = |outer: Ring, around: &Aabb<2>, inner: Ring, within: &Aabb<2>| {
-        around.holds(within) && outer.encloses(inner.0[0])
+    // One ring can lie inside a polygon only if its box does.
+    let holds = |outer: Polygon, around: &Aabb<2>, inner: Polygon, within: &Aabb<2>| {
+        (around.holds(within) || !inner.is_one_ring())
+            && outer.vertex_inside(inner, Vec2::ZERO).is_some()
     };
     around_a.touches(&around_b)
         && (touching_edges(a, b).is_some()
@@ -62,12 +63,18 @@ pub(super) fn rings_overlap(a: Ring, b: Ring) -> bool {
             || holds(b, &around_b, a, &around_a))
 }
 
-pub(super) fn edge_touching(ellipse: &Ellipse, ring: Ring) -> Option<Segment> {
-    let near = ellipse.loose_aabb();
-    ring.edges().find(|edge| near.touches(&edge.aabb()) && ellipse_touches_segment(ellipse, edge))
+pub(super) fn ellipse_overlaps(ellipse: &Ellipse, polygon: Polygon) -> bool {
+    polygon.encloses(ellipse.center) || edge_touching(ellipse, polygon).is_some()
 }
 
-pub(super) fn touching_edges(a: Ring, b: Ring) -> Option<[Segment; 2]> {
+pub(super) fn edge_touching(ellipse: &Ellipse, polygon: Polygon) -> Option<Segment> {
+    let near = ellipse.loose_aabb();
+    let touches =
+        |edge: Segment| near.touches(&edge.aabb()) && ellipse_touches_segment(ellipse, &edge);
+    polygon.find_edge(&near, |index| touches(polygon.edge(index))).map(|index| polygon.edge(index))
+}
+
+pub(super) fn touching_edges(a: Polygon, b: Polygon) -> Option<[Segment; 2]> {
     let mut found = None;
     EdgePairs::new(a, b).within(0.0, &mut |i, j| {
         let edges = [a.edge(i), b.edge(j)];

@@ -1,7 +1,10 @@
 //! The one place that orders two shapes, and turns answers back to the caller's order.
 
 use crate::math::{Ellipse, Vec2};
-use crate::shape::{Figure, Ring, Shape};
+use crate::shape::{Figure, Polygon, Shape};
+
+/// Up to this many of its sizes from the origin, rounding is under 1e-11 of a shape.
+const FAR: f64 = 1e4;
 
 /// Two figures in an order that does not depend on the order they were given in.
 pub struct Pair<'a> {
@@ -14,8 +17,8 @@ pub struct Pair<'a> {
 /// The three cases that every query handles.
 pub enum Case<'a> {
     Ellipses(&'a Ellipse, &'a Ellipse),
-    Mixed(&'a Ellipse, Ring<'a>),
-    Polygons(Ring<'a>, Ring<'a>),
+    Mixed(&'a Ellipse, Polygon<'a>),
+    Polygons(Polygon<'a>, Polygon<'a>),
 }
 
 impl<'a> Pair<'a> {
@@ -24,6 +27,13 @@ impl<'a> Pair<'a> {
             (Some(p), Some(q)) => p.midpoint(q),
             (p, q) => p.or(q).unwrap_or(Vec2::ZERO),
         };
+        // Moving a polygon would cost it its index, so that is done only if it is far out for its size.
+        let keeps_index = |polygon: Polygon| {
+            polygon.edge_index().is_some() && origin.span() < FAR * polygon.aabb().size().span()
+        };
+        let stays = origin == Vec2::ZERO
+            || [a, b].iter().any(|shape| shape.as_polygon().is_some_and(keeps_index));
+        let origin = if stays { Vec2::ZERO } else { origin };
         let (a, b) = (a.figure(origin), b.figure(origin));
         let swapped = b < a;
         let (first, second) = if swapped { (b, a) } else { (a, b) };
@@ -33,10 +43,10 @@ impl<'a> Pair<'a> {
     pub fn case(&self) -> Case<'_> {
         match (&self.first, &self.second) {
             (Figure::Ellipse(a), Figure::Ellipse(b)) => Case::Ellipses(a, b),
-            (Figure::Polygon(a), Figure::Polygon(b)) => Case::Polygons(a.ring(), b.ring()),
+            (Figure::Polygon(a), Figure::Polygon(b)) => Case::Polygons(a.polygon(), b.polygon()),
             // Ellipses sort first, so the second pattern never occurs.
             (Figure::Ellipse(a), Figure::Polygon(b)) | (Figure::Polygon(b), Figure::Ellipse(a)) => {
-                Case::Mixed(a, b.ring())
+                Case::Mixed(a, b.polygon())
             }
         }
     }

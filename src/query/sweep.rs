@@ -6,8 +6,8 @@ use super::pair::{Case, Pair};
 use super::{Best, Contact, contact};
 use crate::error::Result;
 use crate::exact::{orientation, side_of_ray};
-use crate::math::{Ellipse, Segment, Vec2, clamp, max, min, ray_enters_ball};
-use crate::shape::{Ring, Shape};
+use crate::math::{Ellipse, Segment, SweptBox, Vec2, clamp, max, min, ray_enters_ball};
+use crate::shape::{Polygon, Shape};
 
 /// Times closer than this share of themselves are one moment.
 const SAME_TIME: f64 = 1e-11;
@@ -38,11 +38,17 @@ pub struct Impact {
 pub fn sweep(a: &Shape, motion: impl Into<Vec2>, b: &Shape) -> Result<Option<Impact>> {
     let mut motion = motion.into();
     motion.validate("motion")?;
+    let may_meet = SweptBox::new(a.safe_aabb(), motion).meeting_time(&b.safe_aabb()) <= 1.0;
+    Ok(may_meet.then(|| first_impact(a, motion, b)).flatten())
+}
+
+/// [`sweep`] for a caller that has checked the motion and the boxes.
+pub(crate) fn first_impact(a: &Shape, motion: Vec2, b: &Shape) -> Option<Impact> {
     let at = |time| move |Contact { point, normal, .. }| Impact { time, point, normal };
-    if let Some(overlap) = contact(a, b) {
-        return Ok(Some(at(0.0)(overlap)));
-    }
     let pair = Pair::new(a, b);
+    if pair.overlaps() {
+        return contact(a, b).map(at(0.0));
+    }
     let impact = pair.first_touch(pair.direction(motion)).map(|impact| {
         // If the first figure is `b`, the search saw `a` at rest.
         let [_, carried] = pair.in_callers_order([motion * impact.time, Vec2::ZERO]);
@@ -53,7 +59,7 @@ pub fn sweep(a: &Shape, motion: impl Into<Vec2>, b: &Shape) -> Result<Option<Imp
         }
     });
     // Rounding can put a touch just past the end, where `overlaps` would still see it.
-    Ok(impact.or_else(|| contact(&a.moved(motion), b).map(at(1.0))))
+    impact.or_else(|| contact(&a.moved(motion), b).map(at(1.0)))
 }
 
 impl Pair<'_> {
@@ -62,8 +68,8 @@ impl Pair<'_> {
         let heading = motion.unit()?;
         let impact = match self.case() {
             Case::Ellipses(a, b) => ellipse_meets_ellipse(a, motion, heading, b),
-            Case::Mixed(a, b) => ellipse_meets_ring(a, motion, b),
-            Case::Polygons(a, b) => ring_meets_ring(a, motion, b),
+            Case::Mixed(a, b) => ellipse_meets_polygon(a, motion, b),
+            Case::Polygons(a, b) => polygon_meets_polygon(a, motion, b),
         };
         impact.filter(|impact| impact.time <= 1.0)
     }
@@ -94,44 +100,57 @@ fn ellipse_meets_ellipse(a: &Ellipse, motion: Vec2, heading: Vec2, b: &Ellipse) 
     Some(Impact { time, point: b.center - b.support(normal), normal })
 }
 
-fn ellipse_meets_ring(ellipse: &Ellipse, motion: Vec2, ring: Ring) -> Option<Impact> {
-    let mut best = Best::new();
-    for edge in ring.edges() {
-        let offset = edge.start - ellipse.center;
-        if let Some(across) = edge.along().perp().unit() {
-            let normal = if across.dot(motion) < 0.0 { -across } else { across };
-            let gap = offset.dot(normal) - ellipse.reach(normal);
-            let time = max(0.0, gap / normal.dot(motion));
-            let touch = ellipse.support(normal) + motion * time - offset;
-            let fraction = touch.dot(edge.along()) / edge.along().length_squared();
-            let ahead = normal.dot(motion) > 0.0
-                && offset.dot(normal) > 0.0
-                && gap >= -ROUNDING * (offset.span() + ellipse.major);
-            if ahead && (0.0..=1.0).contains(&fraction) {
-                best.offer(time, Impact { time, point: edge.at(fraction), normal });
+fn ellipse_meets_polygon(ellipse: &Ellipse, motion: Vec2, polygon: Polygon) -> Option<Impact> {
+    let (mut best, swept) = (Best::new(), SweptBox::new(ellipse.loose_aabb(), motion));
+    polygon.search(&|run| swept.meeting_time(run), 1.0, |run| {
+        for edge in run.map(|index| polygon.edge(index)) {
+            if swept.meeting_time(&edge.aabb()) <= min(1.0, best.score) {
+                ellipse_meets_edge(ellipse, motion, edge, &mut best);
             }
         }
-        let [start, velocity] = [offset, -motion].map(|v| ellipse.stretch(v));
-        if let Some(time) = ray_enters_ball(start, velocity, ellipse.major) {
-            let normal = ellipse.normal_at(offset - motion * time);
-            best.offer(time, Impact { time, point: edge.start, normal });
-        }
-    }
+        min(1.0, best.score)
+    });
     best.value
 }
 
-/// Rings first touch where a vertex of one runs into an edge of the other.
-fn ring_meets_ring(a: Ring, motion: Vec2, b: Ring) -> Option<Impact> {
+/// Offers the touches with an edge's side and with its first vertex.
+fn ellipse_meets_edge(ellipse: &Ellipse, motion: Vec2, edge: Segment, best: &mut Best<Impact>) {
+    let offset = edge.start - ellipse.center;
+    if let Some(across) = edge.along().perp().unit() {
+        let normal = if across.dot(motion) < 0.0 { -across } else { across };
+        let gap = offset.dot(normal) - ellipse.reach(normal);
+        let time = max(0.0, gap / normal.dot(motion));
+        let touch = ellipse.support(normal) + motion * time - offset;
+        let fraction = touch.dot(edge.along()) / edge.along().length_squared();
+        let ahead = normal.dot(motion) > 0.0
+            && offset.dot(normal) > 0.0
+            && gap >= -ROUNDING * (offset.span() + ellipse.major);
+        if ahead && (0.0..=1.0).contains(&fraction) {
+            best.offer(time, Impact { time, point: edge.at(fraction), normal });
+        }
+    }
+    let [start, velocity] = [offset, -motion].map(|v| ellipse.stretch(v));
+    if let Some(time) = ray_enters_ball(start, velocity, ellipse.major) {
+        let normal = ellipse.normal_at(offset - motion * time);
+        best.offer(time, Impact { time, point: edge.start, normal });
+    }
+}
+
+/// Polygons first touch where a vertex of one runs into an edge of the other.
+fn polygon_meets_polygon(a: Polygon, motion: Vec2, b: Polygon) -> Option<Impact> {
     let mut best = Best::new();
     let mut try_pair = |i: usize, j: usize| {
-        for (ring, first, edge, sign) in [(a, i, b.edge(j), 1.0), (b, j, a.edge(i), -1.0)] {
-            for vertex in [first, ring.next(first)] {
-                let start = ring.0[vertex];
+        if pass_by(a.edge(i), motion, b.edge(j)) {
+            return (best.score, best.value);
+        }
+        for (polygon, first, edge, sign) in [(a, i, b.edge(j), 1.0), (b, j, a.edge(i), -1.0)] {
+            for vertex in [first, polygon.next(first)] {
+                let start = polygon.vertices[vertex];
                 let Some((time, facing)) = ray_meets_edge(start, motion * sign, edge) else {
                     continue;
                 };
-                // Corner to corner, several edges tie. Prefer one that keeps the rings apart.
-                let separates = facing.is_some_and(|facing| ring.peaks_at(vertex, facing));
+                // Corner to corner, several edges tie. Prefer one that keeps the polygons apart.
+                let separates = facing.is_some_and(|facing| polygon.peaks_at(vertex, facing));
                 let score = if separates { time } else { time * (1.0 + SAME_TIME) };
                 let point = if sign > 0.0 { start + motion * time } else { start };
                 let normal = facing.map_or(motion.direction(), |facing| facing * sign);
@@ -155,6 +174,14 @@ fn ring_meets_ring(a: Ring, motion: Vec2, b: Ring) -> Option<Impact> {
         }
     }
     found.map(|(_, _, impact)| impact)
+}
+
+/// Whether one edge plainly stays to one side of another as it moves.
+fn pass_by(moving: Segment, motion: Vec2, other: Segment) -> bool {
+    let ends = [moving.end, other.start, other.end].map(|end| end - moving.start);
+    let [own, from, to] = ends.map(|end| motion.cross(end));
+    let rounding = ROUNDING * motion.span() * (ends[0].span() + ends[1].span() + ends[2].span());
+    min(from, to) - max(0.0, own) > rounding || min(0.0, own) - max(from, to) > rounding
 }
 
 /// When a point that starts off the edge reaches it, and the edge's normal on the far side,

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Kind, Outline, Ring, Shape};
+use super::{Kind, Outline, Shape};
 use crate::math::{Aabb, Ellipse, Vec2, max, min};
 
 /// An ellipse thinner than this share of its length is taken as a segment. That is within
@@ -19,7 +19,7 @@ impl Figure<'_> {
     pub fn loose_aabb(&self) -> Aabb<2> {
         match self {
             Self::Ellipse(ellipse) => ellipse.loose_aabb(),
-            Self::Polygon(outline) => outline.ring().aabb(),
+            Self::Polygon(outline) => outline.polygon().aabb(),
         }
     }
 
@@ -29,7 +29,7 @@ impl Figure<'_> {
                 Figure::Ellipse(Ellipse { center: ellipse.center + by, ..*ellipse })
             }
             Self::Polygon(outline) => {
-                Figure::Polygon(Outline::Many(outline.ring().moved(by).into()))
+                Figure::Polygon(Outline::Many(Cow::Owned(outline.polygon().moved(by))))
             }
         }
     }
@@ -48,26 +48,44 @@ impl Shape {
         }
     }
 
+    /// A box around all that any query takes to be in the shape.
+    pub(crate) fn safe_aabb(&self) -> Aabb<2> {
+        let (center, half, angle) = match self.0 {
+            Kind::Point(point) => return Aabb::around([point]),
+            Kind::Circle(ball) => return ball.aabb(),
+            Kind::Line(start, end) => return Aabb::around([start, end]),
+            Kind::Polygon(ref buffer) => return buffer.polygon().aabb(),
+            Kind::Rect { corner, size, angle: 0.0 } => {
+                return Aabb::around([corner, corner + size]);
+            }
+            Kind::Rect { corner, size, angle } => (corner + size * 0.5, size * 0.5, angle),
+            Kind::Ellipse { center, radii, angle } => (center, radii, angle),
+        };
+        let axis = Vec2::from_angle(angle);
+        let reach = |along: Vec2| (half.x() * along.x()).abs() + (half.y() * along.y()).abs();
+        let half = Vec2::new(reach(axis), reach(axis.perp()));
+        let aabb = Aabb { min: center - half, max: center + half };
+        aabb.padded(leeway(&aabb))
+    }
+
     /// The shape as seen from `origin`.
     pub(crate) fn figure(&self, origin: Vec2) -> Figure<'_> {
         Figure::Polygon(match self.0 {
             Kind::Point(point) => Outline::from_corners([point - origin]),
             Kind::Line(start, end) => Outline::from_corners([start - origin, end - origin]),
-            Kind::Rect { corner, size, angle: 0.0 } => {
-                let (near, far) = (corner - origin, corner + size - origin);
-                let [across, down] = [Vec2::new(far.x(), near.y()), Vec2::new(near.x(), far.y())];
-                Outline::from_corners([near, across, far, down])
-            }
+            Kind::Rect { corner, size, angle: 0.0 } => Outline::from_corners(
+                Outline::rect_corners(corner - origin, corner + size - origin),
+            ),
             Kind::Rect { corner, size, angle } => {
                 let (half, axis) = (size * 0.5, Vec2::from_angle(angle));
                 let center = corner - origin + half;
                 let [u, v] = [half.rotated(axis), Vec2::new(half.x(), -half.y()).rotated(axis)];
                 Outline::from_corners([center - u, center + v, center + u, center - v])
             }
-            Kind::Polygon(ref vertices) if origin == Vec2::ZERO => {
-                Outline::Many(Cow::Borrowed(vertices))
+            Kind::Polygon(ref buffer) if origin == Vec2::ZERO => {
+                Outline::Many(Cow::Borrowed(buffer))
             }
-            Kind::Polygon(ref vertices) => Outline::Many(Ring(vertices).moved(-origin).into()),
+            Kind::Polygon(ref buffer) => Outline::Many(Cow::Owned(buffer.polygon().moved(-origin))),
             Kind::Circle(ball) => {
                 return ellipse(ball.center - origin, Vec2::new(ball.radius, ball.radius), 0.0);
             }
@@ -76,6 +94,11 @@ impl Shape {
             }
         })
     }
+}
+
+/// How far outside its box a query may take a turned shape to reach.
+pub fn leeway(aabb: &Aabb<2>) -> f64 {
+    1e-9 * aabb.size().span() + 4.0 * f64::EPSILON * aabb.magnitude()
 }
 
 fn is_flat(radii: Vec2) -> bool {

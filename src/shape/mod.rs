@@ -1,14 +1,17 @@
 //! Validated shapes, and the two kinds of figure that the queries work on.
 
+mod edge_index;
 mod figure;
 mod outline;
+mod polygon;
+mod transform;
 
-pub(crate) use figure::Figure;
-pub(crate) use outline::{Outline, Ring};
+pub(crate) use figure::{Figure, leeway};
+pub(crate) use outline::Outline;
+pub(crate) use polygon::{Polygon, PolygonBuf, Rings};
+pub use transform::{Transform, transform};
 
-use bytemuck::TransparentWrapper;
-
-use crate::error::{MAX_VERTICES, Result, Rule, check};
+use crate::error::{Result, check};
 use crate::math::{Ball, Vec2};
 
 /// A filled, closed shape whose numbers are all valid. Any size may be 0.
@@ -27,51 +30,23 @@ pub struct Shape(pub(crate) Kind);
 pub(crate) enum Kind {
     Point(Vec2),
     Circle(Ball<2>),
-    Rect {
-        corner: Vec2,
-        size: Vec2,
-        angle: f64,
-    },
+    Rect { corner: Vec2, size: Vec2, angle: f64 },
     Line(Vec2, Vec2),
-    /// No vertex equals the next one round the ring.
-    Polygon(Vec<Vec2>),
-    Ellipse {
-        center: Vec2,
-        radii: Vec2,
-        angle: f64,
-    },
-}
-
-/// For numbers that have been checked.
-impl Kind {
-    pub fn point(x: f64, y: f64) -> Shape {
-        Shape(Self::Point(Vec2::new(x, y)))
-    }
-
-    pub fn circle(x: f64, y: f64, radius: f64) -> Shape {
-        Shape(Self::Circle(Ball { center: Vec2::new(x, y), radius }))
-    }
-
-    pub fn rect(x: f64, y: f64, w: f64, h: f64, angle: f64) -> Shape {
-        Shape(Self::Rect { corner: Vec2::new(x, y), size: Vec2::new(w, h), angle })
-    }
-
-    pub fn line(x1: f64, y1: f64, x2: f64, y2: f64) -> Shape {
-        Shape(Self::Line(Vec2::new(x1, y1), Vec2::new(x2, y2)))
-    }
+    Polygon(PolygonBuf),
+    Ellipse { center: Vec2, radii: Vec2, angle: f64 },
 }
 
 impl Shape {
     /// A single point.
     pub fn point(x: f64, y: f64) -> Result<Self> {
         check!(x, y;);
-        Ok(Kind::point(x, y))
+        Ok(Self(Kind::Point(Vec2::new(x, y))))
     }
 
     /// A disc about `x, y`.
     pub fn circle(x: f64, y: f64, r: f64) -> Result<Self> {
         check!(x, y; r);
-        Ok(Kind::circle(x, y, r))
+        Ok(Self(Kind::Circle(Ball { center: Vec2::new(x, y), radius: r })))
     }
 
     /// The rectangle from `x, y` to `x + w, y + h`. Negative sizes extend backwards.
@@ -82,31 +57,38 @@ impl Shape {
     /// A [`rect`](Self::rect) turned about its centre by `angle` radians, from +x towards +y.
     pub fn rotated_rect(x: f64, y: f64, w: f64, h: f64, angle: f64) -> Result<Self> {
         check!(x, y, w, h, angle;);
-        Ok(Kind::rect(x, y, w, h, angle))
+        Ok(Self(Kind::Rect { corner: Vec2::new(x, y), size: Vec2::new(w, h), angle }))
     }
 
     /// A segment.
     pub fn line(x1: f64, y1: f64, x2: f64, y2: f64) -> Result<Self> {
         check!(x1, y1, x2, y2;);
-        Ok(Kind::line(x1, y1, x2, y2))
+        Ok(Self(Kind::Line(Vec2::new(x1, y1), Vec2::new(x2, y2))))
     }
 
     /// A polygon: concave, flat or self-crossing (filled even-odd), and wound either way.
     pub fn polygon(points: &[[f64; 2]]) -> Result<Self> {
-        Self::polygon_named("points", points)
+        Self::from_rings(points.into())
     }
 
-    pub(crate) fn polygon_named(name: &'static str, points: &[[f64; 2]]) -> Result<Self> {
-        if !(1..=MAX_VERTICES).contains(&points.len()) {
-            return Err(Rule::VertexLimit.broken_by(name, points.len() as f64));
-        }
-        let mut vertices = Vec2::wrap_slice(points).to_vec();
-        if Ring::borrowed(points).is_none() {
-            for (index, vertex) in vertices.iter_mut().enumerate() {
-                vertex.validate(name).map_err(|error| error.at(index))?;
-            }
-        }
-        Ok(Self(Kind::Polygon(outline::without_repeats(vertices))))
+    /// A polygon of several rings. It is filled even-odd, so they give holes and islands.
+    ///
+    /// ```
+    /// use collision_lab::{Shape, closest_points};
+    ///
+    /// let square = |low, high| [[low, low], [high, low], [high, high], [low, high]];
+    /// let frame = Shape::polygon_with_rings(&[square(0.0, 30.0), square(10.0, 20.0)])?;
+    /// assert_eq!(closest_points(&frame, &Shape::point(13.0, 15.0)?).distance, 3.0);
+    /// # Ok::<(), collision_lab::Error>(())
+    /// ```
+    pub fn polygon_with_rings(rings: &[impl AsRef<[[f64; 2]]>]) -> Result<Self> {
+        let rings: Vec<_> = rings.iter().map(AsRef::as_ref).collect();
+        let lengths: Vec<_> = rings.iter().map(|ring| ring.len()).collect();
+        Self::from_rings(Rings { points: &rings.concat(), lengths: &lengths })
+    }
+
+    pub(crate) fn from_rings(rings: Rings) -> Result<Self> {
+        Ok(Self(Kind::Polygon(PolygonBuf::new("points", rings)?)))
     }
 
     /// An ellipse about `x, y`, turned by `angle` radians from +x towards +y.
@@ -116,7 +98,7 @@ impl Shape {
     }
 
     /// The corners of a rect or polygon, the ends of a segment, or the point, in order and
-    /// without repeats in a row. Circles and ellipses have none.
+    /// without repeats in a row, ring after ring. Circles and ellipses have none.
     ///
     /// ```
     /// use collision_lab::{Shape, Vec2};
@@ -128,8 +110,21 @@ impl Shape {
     pub fn vertices(&self) -> Vec<Vec2> {
         match (&self.0, self.figure(Vec2::ZERO)) {
             (Kind::Circle(_) | Kind::Ellipse { .. }, _) | (_, Figure::Ellipse(_)) => Vec::new(),
-            (_, Figure::Polygon(outline)) => outline.ring().0.to_vec(),
+            (_, Figure::Polygon(outline)) => outline.polygon().vertices.to_vec(),
         }
+    }
+
+    /// The polygon, if that is what it was made as.
+    pub(crate) fn as_polygon(&self) -> Option<Polygon<'_>> {
+        if let Kind::Polygon(buffer) = &self.0 { Some(buffer.polygon()) } else { None }
+    }
+
+    /// Made quick to ask about again and again.
+    pub(crate) fn indexed(mut self) -> Self {
+        if let Kind::Polygon(buffer) = &mut self.0 {
+            buffer.index();
+        }
+        self
     }
 
     /// Moved as a caller would move it, by adding to its coordinates.
@@ -139,7 +134,7 @@ impl Shape {
             Kind::Circle(ball) => Kind::Circle(Ball { center: ball.center + by, ..ball }),
             Kind::Rect { corner, size, angle } => Kind::Rect { corner: corner + by, size, angle },
             Kind::Line(start, end) => Kind::Line(start + by, end + by),
-            Kind::Polygon(ref vertices) => Kind::Polygon(Ring(vertices).moved(by)),
+            Kind::Polygon(ref buffer) => Kind::Polygon(buffer.polygon().moved(by)),
             Kind::Ellipse { center, radii, angle } => {
                 Kind::Ellipse { center: center + by, radii, angle }
             }

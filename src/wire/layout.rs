@@ -6,6 +6,8 @@ use super::Packed;
 #[derive(Clone, Copy)]
 pub enum Layout {
     Number,
+    /// 32 bits, which JS may give with a sign.
+    Bits,
     /// 0 or 1.
     Flag,
     /// A number for each dimension.
@@ -30,6 +32,7 @@ impl fmt::Debug for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number => write!(f, r#"{{"kind": "number"}}"#),
+            Self::Bits => write!(f, r#"{{"kind": "bits"}}"#),
             Self::Flag => write!(f, r#"{{"kind": "flag"}}"#),
             Self::Vector => write!(f, r#"{{"kind": "vector"}}"#),
             Self::Color => write!(f, r#"{{"kind": "color"}}"#),

@@ -13,7 +13,9 @@ mod records;
 mod shapes;
 
 pub use layout::Layout;
-pub use shapes::{SHAPES, read_shape};
+pub use shapes::{SHAPES, read_shape, write_shape};
+
+use std::borrow::Cow;
 
 use crate::error::{Error, Rule};
 use crate::math::Vector;
@@ -52,6 +54,14 @@ impl Sink for Vec<f64> {
 pub trait Source {
     fn number(&mut self) -> Unpacked<f64>;
 
+    fn points(&mut self, count: usize) -> Unpacked<Cow<'_, [[f64; 2]]>> {
+        let mut points = vec![[0.0; 2]; count];
+        for coordinate in points.as_flattened_mut() {
+            *coordinate = self.number()?;
+        }
+        Ok(points.into())
+    }
+
     /// A whole number below `count`.
     fn tag(&mut self, count: usize) -> Unpacked<usize> {
         let number = self.number()?;
@@ -67,12 +77,21 @@ impl Source for Message<'_> {
     fn number(&mut self) -> Unpacked<f64> {
         self.0.split_off_first().copied().ok_or(Malformed::TooShort)
     }
+
+    fn points(&mut self, count: usize) -> Unpacked<Cow<'_, [[f64; 2]]>> {
+        Ok(self.take(count)?.into())
+    }
 }
 
 impl<'a> Message<'a> {
     /// A count, then that many groups of `N`.
     pub fn list<const N: usize>(&mut self) -> Unpacked<&'a [[f64; N]]> {
-        let len = self.tag(usize::MAX)?.saturating_mul(N);
+        let count = self.tag(usize::MAX)?;
+        self.take(count)
+    }
+
+    fn take<const N: usize>(&mut self, count: usize) -> Unpacked<&'a [[f64; N]]> {
+        let len = count.saturating_mul(N);
         Ok(self.0.split_off(..len).ok_or(Malformed::TooShort)?.as_chunks().0)
     }
 }
@@ -102,9 +121,9 @@ impl Packed for f64 {
 }
 
 macro_rules! whole_numbers {
-    ($($type:ty),*) => {$(
+    ($($type:ty: $layout:ident),*) => {$(
         impl Packed for $type {
-            const LAYOUT: Layout = Layout::Number;
+            const LAYOUT: Layout = Layout::$layout;
 
             fn pack(&self, out: &mut dyn Sink) {
                 out.write(&[*self as f64]);
@@ -117,7 +136,7 @@ macro_rules! whole_numbers {
         }
     )*};
 }
-whole_numbers!(u8, u32, usize);
+whole_numbers!(u8: Number, u32: Bits, usize: Number);
 
 impl Packed for bool {
     const LAYOUT: Layout = Layout::Flag;

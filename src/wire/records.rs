@@ -2,8 +2,8 @@
 
 use super::{choice, record};
 use crate::{
-    Aabb, Ball, Body, ClosestPoints, Collision, Contact, Energy, Impact, Integrator, OnCollision,
-    Settings, Stats,
+    Aabb, Ball, Body, ClosestPoints, Collision, Contact, Energy, Filter, Hit, Impact, Integrator,
+    Nearest, OnCollision, Response, Settings, Stats, Transform,
 };
 
 record!(Aabb<D> { min, max });
@@ -11,6 +11,13 @@ record!(Ball<D> { center, radius });
 record!(ClosestPoints { distance, a, b });
 record!(Contact { depth, normal, point });
 record!(Impact { time, point, normal });
+
+record!(Transform { x, y, angle });
+
+record!(Filter { layer, mask });
+record!(Nearest { id, distance, a, b });
+record!(Hit { id, time, point, normal });
+choice!(Response { Slide as "slide", Bounce as "bounce", Stop as "stop" });
 
 choice!(Integrator {
     Euler as "euler",

@@ -1,39 +1,87 @@
 //! A shape is a tag and then its fields.
 
-use super::{Message, Source};
-use crate::{Result, Shape};
+use super::{Message, Packed, Sink, Source, Unpacked};
+use crate::error::{MAX_VERTICES, Result};
+use crate::math::Ball;
+use crate::shape::{Kind, Rings, Shape};
 
-/// A field's name in JS, and its default if it may be left out.
-pub type Field = (&'static str, Option<f64>);
+/// A field's name in JS, and what stands in where it is missing: a number, or another field.
+pub type Field = (&'static str, &'static str);
 
 macro_rules! shapes {
-    (@default) => { None };
-    (@default $default:literal) => { Some($default) };
-    (@read $from:ident points) => { $from.list()? };
-    (@read $from:ident $field:ident) => { $from.number()? };
-    ($($type:ident: $make:ident($($field:ident $(= $default:literal)?),*);)*) => {
-        /// Each `type` and its fields, in order of tag.
-        pub const SHAPES: &[(&str, &[Field])] =
-            &[$((stringify!($type), &[$((stringify!($field), shapes!(@default $($default)?))),*])),*];
+    ($($type:ident($($field:ident $(= $stand_in:tt)?),*) => $make:ident;)*) => {
+        /// Each `type` and its fields, in order of tag. The last is the polygon.
+        pub const SHAPES: &[(&str, &[Field])] = &[
+            $((stringify!($type), &[$((stringify!($field), stringify!($($stand_in)?))),*]),)*
+            ("polygon", &[("points", "")]),
+        ];
 
-        pub fn read_shape(from: &mut Message) -> Result<Shape> {
-            #[expect(non_camel_case_types, reason = "they are the names in JS")]
-            #[derive(Clone, Copy)]
-            enum Tag { $($type),* }
-            match [$(Tag::$type),*][from.tag(SHAPES.len())?] {
-                $(Tag::$type => Shape::$make($(shapes!(@read from $field)),*),)*
+        #[expect(non_camel_case_types, reason = "they are the names in JS")]
+        #[derive(Clone, Copy)]
+        enum Tag { $($type,)* polygon }
+
+        pub fn read_shape(from: &mut (impl Source + ?Sized)) -> Result<Shape> {
+            match [$(Tag::$type,)* Tag::polygon][from.tag(SHAPES.len())?] {
+                $(Tag::$type => {
+                    $(let $field = from.number()?;)*
+                    Shape::$make($($field),*)
+                })*
+                Tag::polygon => {
+                    let (lengths, count) = ring_lengths(from)?;
+                    Shape::from_rings(Rings { points: &from.points(count)?, lengths: &lengths })
+                }
             }
         }
     };
 }
 
 shapes! {
-    point: point(x, y);
-    circle: circle(x, y, r);
-    rect: rotated_rect(x, y, w, h, angle = 0.0);
-    line: line(x1, y1, x2, y2);
-    ellipse: ellipse(x, y, rx, ry, angle = 0.0);
-    polygon: polygon(points);
+    point(x, y) => point;
+    circle(x, y, r = radius) => circle;
+    rect(x, y, w = width, h = height, angle = 0) => rotated_rect;
+    line(x1, y1, x2, y2) => line;
+    ellipse(x, y, rx, ry, angle = 0) => ellipse;
+}
+
+pub fn write_shape(shape: &Shape, out: &mut dyn Sink) {
+    let (tag, fields): (_, &[&[f64]]) = match shape.0 {
+        Kind::Point(ref point) => (Tag::point, &[&point.0]),
+        Kind::Circle(Ball { ref center, radius }) => (Tag::circle, &[&center.0, &[radius]]),
+        Kind::Rect { ref corner, ref size, angle } => (Tag::rect, &[&corner.0, &size.0, &[angle]]),
+        Kind::Line(ref start, ref end) => (Tag::line, &[&start.0, &end.0]),
+        Kind::Ellipse { ref center, ref radii, angle } => {
+            (Tag::ellipse, &[&center.0, &radii.0, &[angle]])
+        }
+        Kind::Polygon(_) => (Tag::polygon, &[]),
+    };
+    (tag as u8).pack(out);
+    fields.iter().for_each(|numbers| out.write(numbers));
+    if let Some(polygon) = shape.as_polygon() {
+        polygon.lengths().count().pack(out);
+        polygon.rings().for_each(|ring| ring.len().pack(out));
+        polygon.vertices.iter().for_each(|vertex| vertex.pack(out));
+    }
+}
+
+/// Vertices follow the number of rings and the length of each. A plain list has 0 rings and one length.
+fn ring_lengths(from: &mut (impl Source + ?Sized)) -> Unpacked<(Vec<usize>, usize)> {
+    let (rings, mut lengths, mut count) = (from.tag(MAX_VERTICES + 1)?, Vec::new(), 0);
+    for _ in 0..rings.max(1) {
+        let length = from.tag(MAX_VERTICES + 1 - count)?;
+        lengths.extend((rings > 0).then_some(length));
+        count += length;
+    }
+    Ok((lengths, count))
+}
+
+impl Message<'_> {
+    pub fn with_rings<T>(
+        &mut self,
+        action: impl FnOnce(Rings, &mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let (lengths, count) = ring_lengths(self)?;
+        action(Rings { points: self.take(count)?, lengths: &lengths }, self)
+    }
 }
 
 #[cfg(test)]
@@ -44,9 +92,26 @@ mod tests {
     #[test]
     fn a_bad_tag_or_a_short_list_is_no_polygon() {
         let rule = |numbers: &[f64]| read_shape(&mut Message(numbers)).map_err(|error| error.rule);
-        assert_eq!(rule(&[5.0, 1.0, 7.0, 8.0]), Ok(Shape::polygon(&[[7.0, 8.0]]).unwrap()));
-        assert_eq!(rule(&[6.0, 1.0, 7.0, 8.0]), Err(Rule::KnownTag));
-        assert_eq!(rule(&[5.0, 2.0, 7.0, 8.0]), Err(Rule::Complete));
+        assert_eq!(rule(&[5.0, 0.0, 1.0, 7.0, 8.0]), Ok(Shape::polygon(&[[7.0, 8.0]]).unwrap()));
+        assert_eq!(rule(&[6.0, 0.0, 1.0, 7.0, 8.0]), Err(Rule::KnownTag));
+        assert_eq!(rule(&[5.0, 0.0, 2.0, 7.0, 8.0]), Err(Rule::Complete));
         assert_eq!(rule(&[1.0, 7.0, 8.0]), Err(Rule::Complete));
+    }
+
+    #[test]
+    fn every_kind_of_shape_comes_back() {
+        for shape in [
+            Shape::point(1.0, 2.0),
+            Shape::circle(1.0, 2.0, 3.0),
+            Shape::rotated_rect(1.0, 2.0, 3.0, 4.0, 5.0),
+            Shape::line(1.0, 2.0, 3.0, 4.0),
+            Shape::ellipse(1.0, 2.0, 3.0, 4.0, 5.0),
+            Shape::polygon(&[[1.0, 2.0], [3.0, 4.0]]),
+            Shape::polygon_with_rings(&[&[[1.0, 2.0], [3.0, 4.0]][..], &[[5.0, 6.0]]]),
+        ] {
+            let mut numbers = Vec::new();
+            write_shape(shape.as_ref().unwrap(), &mut numbers);
+            assert_eq!(read_shape(&mut Message(&numbers)), shape);
+        }
     }
 }

@@ -19,7 +19,7 @@ test("an unknown tag or a short message is refused, whatever the buffer held bef
   const box = (...numbers) => accepted(instance.post(message(...numbers)).bounding_box());
   assert.equal(box(1, 0, 0, 5), 4);
   assert.throws(() => box(1, 0, 0), { name: "RangeError", message: /ends too soon/ });
-  assert.throws(() => box(99, 1, 0, 0), { name: "RangeError", message: /unknown tag/ });
+  assert.throws(() => box(99, 0, 1, 0, 0), { name: "RangeError", message: /unknown tag/ });
   const configure = (instance, address) =>
     accepted(instance.post(message(9, 0, 0, 0, 0, 0, 1)).world_configure(address));
   assert.throws(() => newTable().use(newHandle(), configure), /unknown tag/);
@@ -33,7 +33,7 @@ test("a panic is logged with its message and place, and spoils no world", (t) =>
   assert.throws(() => table.use(damaged, () => {}), /failed by a fault of its own/);
   assert.match(
     logged.mock.calls[0].arguments[0],
-    /panicked at src.bindings.resident.rs.*\n.*TooShort/,
+    /panicked at src.bindings.resident.rs.*\n.*damaged parts/,
   );
   assert.equal(
     table.use(world, ({ calls }, address) => calls.world_time(address)),

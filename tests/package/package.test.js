@@ -172,7 +172,7 @@ test("the types accept right use, reject wrong use, and carry the docs", () => {
       const listed: ArrayLike<number> = [0, 0];
       poly_point(listed, 0, 0) === overlaps({ type: "polygon", points: listed }, ramp);
       const [flat, solid] = [new World({ gravity: [0, 1] }), new World({ dimensions: 3 })];
-      const [normal, position]: Vec2[] = [flat.collisions()[0].normal, flat.body(0)!.position];
+      const [normal, point]: Vec2[] = [flat.collisions()[0].normal, flat.collisions()[0].point];
       const either: World[] = [flat, solid];
       const moved = either[1].body(0)!, copy: Body = moved;
       moved.position = moved.position.map((at) => at + moved.velocity[2]);

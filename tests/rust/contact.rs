@@ -1,6 +1,7 @@
 use std::f64::consts::TAU;
 
 use collision_lab::{Contact, Vec2, closest_points, contact, overlaps};
+use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::sketch::*;
@@ -15,7 +16,8 @@ fn check_separates(a: &Sketch, b: &Sketch, found: Contact) -> Result<(), TestCas
     }
     let gap = closest_points(&a.shape(), &b.moved(normal * depth)).distance;
     prop_assert!(gap < TOLERANCE, "left {gap} apart: {found:?}");
-    // The way out of a narrow corner is narrow too, so look all round, and then ask again.
+    // The way out of a narrow corner is narrow too, so look all round, and then ask again. An answer
+    // that is deep in the other shape would fail the second time.
     let nudges = (0..360).map(|i| heading(f64::from(i) * TAU / 360.0)).chain([normal]);
     let free = |nudge| !overlaps(&a.shape(), &b.moved(normal * depth + nudge * TOLERANCE));
     let rest = || contact(&a.shape(), &b.moved(normal * depth)).map_or(0.0, |c| c.depth);
@@ -65,6 +67,28 @@ proptest! {
         let depth = contact(&a.shape(), &b.shape()).map_or(0.0, |c| c.depth);
         let scaled = contact(&big_a, &big_b).map_or(0.0, |c| c.depth / scale);
         prop_assert!((depth - scaled).abs() < TOLERANCE, "{depth} became {scaled}");
+    }
+}
+
+/// Few long edges, which reach into several pockets of a concave polygon at once.
+fn long_edged() -> impl Strategy<Value = Sketch> {
+    let point = || [real(), real()];
+    prop_oneof![
+        (point(), point()).prop_map(|(p, size)| Sketch::Rect(p, size, 0.0)),
+        (point(), point()).prop_map(|(p, q)| Sketch::Line(p, q)),
+        vec(point(), 3).prop_map(Sketch::Polygon),
+    ]
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(30_000))]
+
+    /// A fault here shows in one overlap of a thousand or fewer, so these are many and cheap.
+    #[test]
+    fn a_concave_polygon_never_pushes_a_shape_further_in(a in star(5..10), b in long_edged()) {
+        if let Some(found) = contact(&a.shape(), &b.shape()) {
+            check_separates(&a, &b, found)?;
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Seeded property tests of the Rust API. Set PROPTEST_CASES and SEED for a longer hunt.
 
 mod contact;
-
 mod metric;
+mod motion;
 mod oracle;
 mod overlaps;
 mod pairs;
@@ -10,6 +10,7 @@ mod parry;
 mod promises;
 mod scene;
 mod sketch;
+mod space;
 mod world;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -8,9 +8,9 @@ use crate::sketch::Sketch;
 
 type Point = [Q; 2];
 
-/// Everything within `radius` of a filled ring.
+/// Everything within `radius` of some rings, filled even-odd.
 struct Thick {
-    ring: Vec<Point>,
+    rings: Vec<Vec<Point>>,
     radius: Q,
 }
 
@@ -19,17 +19,19 @@ fn exact(value: f64) -> Q {
 }
 
 fn thick(sketch: &Sketch) -> Thick {
-    let (ring, radius) = match *sketch {
-        Sketch::Point(p) => (vec![p], 0.0),
-        Sketch::Circle(p, r) => (vec![p], r),
+    let (rings, radius) = match *sketch {
+        Sketch::Point(p) => (vec![vec![p]], 0.0),
+        Sketch::Circle(p, r) => (vec![vec![p]], r),
         Sketch::Rect([x, y], [w, h], 0.0) => {
-            (vec![[x, y], [x + w, y], [x + w, y + h], [x, y + h]], 0.0)
+            (vec![vec![[x, y], [x + w, y], [x + w, y + h], [x, y + h]]], 0.0)
         }
-        Sketch::Line(p, q) => (vec![p, q], 0.0),
-        Sketch::Polygon(ref points) => (points.clone(), 0.0),
+        Sketch::Line(p, q) => (vec![vec![p, q]], 0.0),
+        Sketch::Polygon(ref points) => (vec![points.clone()], 0.0),
+        Sketch::Rings(ref rings) => (rings.clone(), 0.0),
         _ => panic!("{sketch:?} has no rational form"),
     };
-    Thick { ring: ring.into_iter().map(|p| p.map(exact)).collect(), radius: exact(radius) }
+    let rings = rings.iter().map(|ring| ring.iter().map(|p| p.map(exact)).collect()).collect();
+    Thick { rings, radius: exact(radius) }
 }
 
 fn minus(p: &Point, q: &Point) -> Point {
@@ -40,8 +42,8 @@ fn dot(p: &Point, q: &Point) -> Q {
     &p[0] * &q[0] + &p[1] * &q[1]
 }
 
-fn edges(ring: &[Point]) -> impl Iterator<Item = (&Point, &Point)> {
-    ring.iter().zip(ring.iter().cycle().skip(1))
+fn edges(rings: &[Vec<Point>]) -> impl Iterator<Item = (&Point, &Point)> {
+    rings.iter().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)))
 }
 
 fn squared_distance(point: &Point, (start, end): (&Point, &Point)) -> Q {
@@ -63,20 +65,21 @@ fn cross_at_one_point((p, p_end): (&Point, &Point), (q, q_end): (&Point, &Point)
 }
 
 /// By a vertical ray.
-fn encloses(ring: &[Point], point: &Point) -> bool {
+fn encloses(rings: &[Vec<Point>], point: &Point) -> bool {
     let above = |(p, q): &(&Point, &Point)| {
         (p[0] < point[0]) != (q[0] < point[0])
             && &p[1] + (&point[0] - &p[0]) * (&q[1] - &p[1]) / (&q[0] - &p[0]) > point[1]
     };
-    edges(ring).filter(above).count() % 2 == 1
+    edges(rings).filter(above).count() % 2 == 1
 }
 
 fn thick_overlap(a: &Thick, b: &Thick) -> bool {
     let reach = (&a.radius + &b.radius).pow(2);
     [(a, b), (b, a)].into_iter().any(|(a, b)| {
-        encloses(&a.ring, &b.ring[0])
-            || edges(&a.ring).any(|edge| b.ring.iter().any(|p| squared_distance(p, edge) <= reach))
-    }) || edges(&a.ring).any(|p| edges(&b.ring).any(|q| cross_at_one_point(p, q)))
+        b.rings.iter().flatten().any(|p| {
+            encloses(&a.rings, p) || edges(&a.rings).any(|edge| squared_distance(p, edge) <= reach)
+        })
+    }) || edges(&a.rings).any(|p| edges(&b.rings).any(|q| cross_at_one_point(p, q)))
 }
 
 pub fn overlap(a: &Sketch, b: &Sketch) -> bool {
@@ -86,7 +89,8 @@ pub fn overlap(a: &Sketch, b: &Sketch) -> bool {
 /// An upright ellipse against a shape without a radius, in the space where it is the unit circle.
 pub fn ellipse_overlap(center: [f64; 2], radii: [f64; 2], other: &Sketch) -> bool {
     let squash = |p: Point| [0, 1].map(|i| (&p[i] - exact(center[i])) / exact(radii[i]));
-    let ring = thick(other).ring.into_iter().map(squash).collect();
-    let unit = Thick { ring: vec![[Q::zero(), Q::zero()]], radius: Q::one() };
-    thick_overlap(&unit, &Thick { ring, radius: Q::zero() })
+    let rings =
+        thick(other).rings.into_iter().map(|ring| ring.into_iter().map(squash).collect()).collect();
+    let unit = Thick { rings: vec![vec![[Q::zero(), Q::zero()]]], radius: Q::one() };
+    thick_overlap(&unit, &Thick { rings, radius: Q::zero() })
 }

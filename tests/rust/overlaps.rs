@@ -106,6 +106,12 @@ proptest! {
     }
 
     #[test]
+    fn indexed_polygons_with_holes_agree_with_the_oracle(a in holed(), b in exact_sketch(real()), scale in 0.02..0.5) {
+        let b = b.transformed(scale, Vec2::ZERO);
+        prop_assert_eq!(overlaps(&a.shape(), &b.shape()), oracle::overlap(&a, &b));
+    }
+
+    #[test]
     fn large_polygons_agree_with_their_edges_one_by_one(a in star(33..120), b in star(33..120), angle in real()) {
         for b in either_side_of_touching(&a, &b, angle).into_iter().flatten() {
             let corners = b.shape().vertices();

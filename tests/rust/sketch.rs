@@ -11,6 +11,7 @@ pub enum Sketch {
     Rect([f64; 2], [f64; 2], f64),
     Line([f64; 2], [f64; 2]),
     Polygon(Vec<[f64; 2]>),
+    Rings(Vec<Vec<[f64; 2]>>),
     Ellipse([f64; 2], [f64; 2], f64),
 }
 use Sketch::*;
@@ -23,6 +24,7 @@ impl Sketch {
             Rect([x, y], [w, h], angle) => Shape::rotated_rect(x, y, w, h, angle),
             Line([x1, y1], [x2, y2]) => Shape::line(x1, y1, x2, y2),
             Polygon(ref points) => Shape::polygon(points),
+            Rings(ref rings) => Shape::polygon_with_rings(rings),
             Ellipse([x, y], [rx, ry], angle) => Shape::ellipse(x, y, rx, ry, angle),
         }
         .unwrap()
@@ -36,6 +38,9 @@ impl Sketch {
             Rect(p, size, angle) => Rect(at(p), size.map(|side| side * scale), angle),
             Line(p, q) => Line(at(p), at(q)),
             Polygon(ref points) => Polygon(points.iter().copied().map(at).collect()),
+            Rings(ref rings) => {
+                Rings(rings.iter().map(|ring| ring.iter().copied().map(at).collect()).collect())
+            }
             Ellipse(p, radii, angle) => Ellipse(at(p), radii.map(|r| r * scale), angle),
         }
     }
@@ -72,6 +77,7 @@ pub fn exact_sketch(number: BoxedStrategy<f64>) -> BoxedStrategy<Sketch> {
         1 => (point(), point()).prop_map(|(p, size)| Rect(p, size, 0.0)),
         1 => (point(), point()).prop_map(|(p, q)| Line(p, q)),
         3 => vec(point(), 1..9).prop_map(Polygon),
+        2 => vec(vec(point(), 1..7), 1..4).prop_map(Rings),
     ]
     .boxed()
 }
@@ -95,13 +101,23 @@ pub fn star(vertices: std::ops::Range<usize>) -> BoxedStrategy<Sketch> {
         .boxed()
 }
 
-fn any_sketch(number: BoxedStrategy<f64>) -> BoxedStrategy<Sketch> {
+/// Stars in and beside each other, with enough vertices to get an index.
+pub fn holed() -> BoxedStrategy<Sketch> {
+    let ring = |(star, scale): (Sketch, f64)| match star.transformed(scale, Vec2::ZERO) {
+        Polygon(points) => points,
+        _ => unreachable!("a star is a polygon"),
+    };
+    vec((star(5..30), 0.1..1.5).prop_map(ring), 2..5).prop_map(Rings).boxed()
+}
+
+pub fn any_sketch(number: BoxedStrategy<f64>) -> BoxedStrategy<Sketch> {
     let point = || [number.clone(), number.clone()];
     prop_oneof![
         12 => exact_sketch(number.clone()),
         5 => ellipse(number.clone()),
         2 => (point(), point(), real()).prop_map(|(p, size, angle)| Rect(p, size, angle)),
         1 => star(5..50),
+        1 => holed(),
     ]
     .boxed()
 }

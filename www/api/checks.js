@@ -96,6 +96,39 @@ export function vector(value, name, dimensions) {
   return components;
 }
 
+/** A typed array of a list's numbers, whose range the core checks.
+ * @param {unknown} list @param {string} name
+ * @param {{ most: number, rule: string }} limit on the number of groups @param {number} group
+ * @returns {ArrayLike<number>}
+ */
+export function numberList(list, name, limit, group = 1) {
+  if (!isList(list)) throw wrongType(name, "a list of numbers", list);
+  const { length } = list;
+  if (length > group * limit.most) throw overLimit(name, limit, Math.ceil(length / group));
+  if (ArrayBuffer.isView(list) && typeof list[0] === "number") return /** @type {any} */ (list);
+  const numbers = new Float64Array(length);
+  for (let i = 0; i < length; i++) {
+    const value = list[i];
+    if (typeof value !== "number") throw invalid(`${name}[${i}]`, value);
+    numbers[i] = value;
+  }
+  return numbers;
+}
+
+/** 32 bits, with or without a sign, as JS's operators give them.
+ * @param {unknown} value @param {string} name
+ */
+export function bits(value, name) {
+  const given = number(value, name);
+  if (given >>> 0 === given || (given | 0) === given) return given >>> 0;
+  throw new RangeError(`${name} must be a whole number of 32 bits, got ${given}`);
+}
+
+/** A number that could be no id becomes one that nothing ever has.
+ * @param {unknown} id
+ */
+export const wasmId = (id) => (number(id, "id") >>> 0 === id ? id : 0xffff_ffff);
+
 /** `[red, green, blue]`, and perhaps alpha.
  * @param {unknown} value @param {string} name
  */

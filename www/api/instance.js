@@ -126,13 +126,16 @@ export class Instance {
     return this.calls;
   }
 
-  /** The same for one list of `count` groups, with no copy on the way.
-   * @param {Float64Array} numbers @param {number} count
+  /** The same for lists of `count` groups each, with no copy on the way.
+   * @param {number} count @param {ArrayLike<number>[]} lists
    */
-  postList(numbers, count) {
-    const start = this.#open(1 + numbers.length);
-    this.#heap[start] = count;
-    this.#heap.set(numbers, start + 1);
+  postLists(count, ...lists) {
+    let at = this.#open(lists.reduce((sum, { length }) => sum + 1 + length, 0));
+    for (const list of lists) {
+      this.#heap[at] = count;
+      this.#heap.set(list, at + 1);
+      at += 1 + list.length;
+    }
     return this.calls;
   }
 

@@ -1,6 +1,6 @@
 import wasm from "../pkg/pairs.js";
 import { BODIES } from "../pkg/limits.js";
-import { invalid, isList, overLimit, wrongType } from "./checks.js";
+import { numberList, wrongType } from "./checks.js";
 import { Need } from "./need.js";
 
 const need = /* @__PURE__ */ new Need(wasm);
@@ -11,19 +11,8 @@ const need = /* @__PURE__ */ new Need(wasm);
  *   once, in a repeatable order.
  */
 export function overlapping_pairs(xyr) {
-  if (!isList(xyr)) throw wrongType("xyr", "a list of numbers", xyr);
-  const { length } = xyr;
-  if (length > 3 * BODIES.most) throw overLimit("xyr", BODIES, Math.ceil(length / 3));
-  if (length % 3 !== 0) throw wrongType("xyr", "three numbers for each circle", xyr);
-  // The core checks the range of each number, so only their type is left to check here.
-  const numbers =
-    xyr instanceof Float64Array && length > 0
-      ? xyr
-      : new Float64Array(length).map((_, i) => {
-          const value = xyr[i];
-          if (typeof value !== "number") throw invalid(`xyr[${i}]`, value);
-          return value;
-        });
+  const numbers = numberList(xyr, "xyr", BODIES, 3);
+  if (numbers.length % 3 !== 0) throw wrongType("xyr", "three numbers for each circle", xyr);
   const { instance } = need;
-  return instance.list(() => instance.postList(numbers, length / 3).overlapping_pairs());
+  return instance.list(() => instance.postLists(numbers.length / 3, numbers).overlapping_pairs());
 }

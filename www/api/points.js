@@ -1,42 +1,110 @@
-// Writes a polygon's vertices as a count and their coordinates.
+// A polygon's vertices, in the layout of src/wire/shapes.rs.
 
 import { VERTICES } from "../pkg/limits.js";
 import { invalid, isList, isObject, isValid, overLimit, wrongType } from "./checks.js";
 
-/** @import { Draft } from "./draft.js" */
+/**
+ * @import { Draft } from "./draft.js"
+ * @import { Reply } from "./reply.js"
+ */
+
+/** Whether a list holds lists of points, rather than points or numbers.
+ * @param {ArrayLike<unknown>} list
+ */
+function holdsRings(list) {
+  const first = list[0];
+  return isObject(first) && isObject(first[0]) && isList(first);
+}
+
+/** @param {ArrayLike<unknown>} points */
+const isFlat = (points) => !isObject(points[0]) && (points.length < 2 || !isObject(points[1]));
+
+/** @param {unknown} points @param {string} name */
+function measured(points, name) {
+  if (!isList(points)) throw wrongType(name, "a list of points", points);
+  const flat = isFlat(points);
+  return { points, name, flat, count: flat ? Math.ceil(points.length / 2) : points.length };
+}
+
+/** The rings of a GeoJSON Polygon's coordinates, or of all the parts of a MultiPolygon's.
+ * @param {ArrayLike<unknown>} list @param {string} name
+ * @returns {ReturnType<typeof measured>[]}
+ */
+function ringsOf(list, name, hasParts = holdsRings(/** @type {unknown[]} */ (list[0]))) {
+  if (list.length > VERTICES.most) throw overLimit(name, VERTICES, `${list.length} rings`);
+  return Array.from(list, (item, i) =>
+    hasParts && isList(item)
+      ? ringsOf(item, `${name}[${i}]`, false)
+      : measured(item, `${name}[${i}]`),
+  ).flat();
+}
 
 /**
  * @param {Draft} draft
  * @param {unknown} points
- * @param {string} owner with `field`, names the argument; joined only for an error
- * @param {string} field
+ * @param {string} name
  */
-export function writePoints(draft, points, owner, field = "") {
-  if (!isList(points)) throw wrongType(owner + field, "a list of points", points);
-  const length = points.length;
-  const flat = !isObject(points[0]) && (length < 2 || !isObject(points[1]));
-  const count = flat ? Math.ceil(length / 2) : length;
-  if (!(count >= 1 && count <= VERTICES.most)) throw overLimit(owner + field, VERTICES, count);
-  let at = draft.extend(1 + 2 * count);
+export function writePoints(draft, points, name) {
+  if (!isList(points)) throw wrongType(name, "a list of points", points);
+  if (holdsRings(points)) return writeRings(draft, ringsOf(points, name), name);
+  const flat = isFlat(points);
+  const count = flat ? Math.ceil(points.length / 2) : points.length;
+  checkCount(count, name);
+  draft.push(0);
+  draft.push(count);
+  writeRing(draft, points, name, flat, count);
+}
+
+/** @param {Draft} draft @param {ReturnType<typeof measured>[]} all @param {string} name */
+function writeRings(draft, all, name) {
+  const rings = all.filter(({ count }) => count > 0);
+  checkCount(
+    rings.reduce((sum, { count }) => sum + count, 0),
+    name,
+  );
+  draft.pushAll([rings.length, ...rings.map(({ count }) => count)]);
+  for (const { points, name, flat, count } of rings) writeRing(draft, points, name, flat, count);
+}
+
+/** @param {number} count @param {string} name */
+function checkCount(count, name) {
+  if (!(count >= 1 && count <= VERTICES.most)) throw overLimit(name, VERTICES, count);
+}
+
+/**
+ * @param {Draft} draft @param {ArrayLike<unknown>} points @param {string} name
+ * @param {boolean} flat @param {number} count
+ */
+function writeRing(draft, points, name, flat, count) {
+  let at = draft.extend(2 * count);
   const { numbers } = draft;
-  numbers[at++] = count;
   if (flat) {
     for (let i = 0; i < 2 * count; i++) {
       const value = points[i];
-      if (!isValid(value)) throw invalid(`${owner}${field}[${i}]`, value);
+      if (!isValid(value)) throw invalid(`${name}[${i}]`, value);
       numbers[at++] = value;
     }
     return;
   }
   for (let i = 0; i < count; i++) {
     const point = points[i];
-    if (!isObject(point)) throw wrongType(`${owner}${field}[${i}]`, "[x, y] or { x, y }", point);
+    if (!isObject(point)) throw wrongType(`${name}[${i}]`, "[x, y] or { x, y }", point);
     const listed = isList(point);
     const x = listed ? point[0] : point.x;
     const y = listed ? point[1] : point.y;
-    if (!isValid(x)) throw invalid(`${owner}${field}[${i}]${listed ? "[0]" : ".x"}`, x);
-    if (!isValid(y)) throw invalid(`${owner}${field}[${i}]${listed ? "[1]" : ".y"}`, y);
+    if (!isValid(x)) throw invalid(`${name}[${i}]${listed ? "[0]" : ".x"}`, x);
+    if (!isValid(y)) throw invalid(`${name}[${i}]${listed ? "[1]" : ".y"}`, y);
     numbers[at++] = x;
     numbers[at++] = y;
   }
+}
+
+/** Pairs, in rings if that is how they were given.
+ * @param {Reply} from
+ */
+export function readPoints(from) {
+  const count = from.number();
+  const lengths = Array.from({ length: count || 1 }, () => from.number());
+  const rings = lengths.map((length) => Array.from({ length }, () => from.vector(2)));
+  return count === 0 ? rings[0] : rings;
 }

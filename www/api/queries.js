@@ -5,14 +5,15 @@ import {
   readClosestPoints,
   readContact,
   readImpact,
+  readShape,
   writeShape,
 } from "../pkg/wire.js";
-import { vector } from "./checks.js";
+import { isList, isObject, number, vector, wrongType } from "./checks.js";
 import { Draft } from "./draft.js";
 import { accepted } from "./instance.js";
 import { Need } from "./need.js";
 
-/** @import { Circle, ClosestPoints, Contact, Impact, Rect, ShapeLike, Vec2, VectorLike } from "./types.js" */
+/** @import { Circle, ClosestPoints, Contact, Impact, Rect, Shape, ShapeLike, Transform, Vec2, VectorLike } from "./types.js" */
 
 const need = /* @__PURE__ */ new Need(wasm);
 
@@ -31,6 +32,28 @@ function withPair(a, b) {
   return need.instance.post(draft.end());
 }
 
+/** Two circles are the commonest pair, and cross as plain arguments. Anything odd about them gives a
+ * negative status, and they then go the long way, which knows how to name it.
+ * @param {any} a @param {any} b @param {"circles_overlap" | "circles_contact"} call
+ */
+function asCircles(a, b, call) {
+  if (a?.type !== "circle" || b?.type !== "circle") return -1;
+  const { x, y, r = a.radius } = a;
+  const { x: bx, y: by, r: br = b.radius } = b;
+  const areNumbers =
+    typeof x === "number" &&
+    typeof y === "number" &&
+    typeof r === "number" &&
+    typeof bx === "number" &&
+    typeof by === "number" &&
+    typeof br === "number";
+  if (!areNumbers) return -1;
+  const { calls } = need.instance;
+  return call === "circles_overlap"
+    ? calls.circles_overlap(x, y, r, bx, by, br)
+    : calls.circles_contact(x, y, r, bx, by, br);
+}
+
 /** @param {number} status */
 const reply = (status) => need.instance.reply(status);
 
@@ -38,7 +61,8 @@ const reply = (status) => need.instance.reply(status);
  * @param {ShapeLike} a @param {ShapeLike} b
  */
 export function overlaps(a, b) {
-  return accepted(withPair(a, b).overlaps()) === 1;
+  const quick = asCircles(a, b, "circles_overlap");
+  return (quick < 0 ? accepted(withPair(a, b).overlaps()) : quick) === 1;
 }
 
 /** The distance between two shapes, and the points that span it.
@@ -55,7 +79,8 @@ export function closest_points(a, b) {
  * @returns {Contact | null}
  */
 export function contact(a, b) {
-  const status = withPair(a, b).contact();
+  const quick = asCircles(a, b, "circles_contact");
+  const status = quick < 0 ? withPair(a, b).contact() : quick;
   return status === 0 ? null : readContact(reply(status));
 }
 
@@ -68,6 +93,19 @@ export function sweep(a, motion, b) {
   const [dx, dy] = vector(motion, "motion", 2);
   const status = withPair(a, b).sweep(dx, dy);
   return status === 0 ? null : readImpact(reply(status));
+}
+
+/** The shape turned about the origin by `angle`, then moved by `x, y`. Each is 0 unless given.
+ * @template {ShapeLike} T
+ * @param {T} shape @param {Transform} to
+ * @returns {Extract<Shape, { type: T["type"] }>}
+ */
+export function transform(shape, to) {
+  if (!isObject(to) || isList(to)) throw wrongType("to", "{ x, y, angle }", to);
+  const { x = 0, y = 0, angle = 0 } = to;
+  return readShape(
+    reply(withShape(shape).transform(number(x, "x"), number(y, "y"), number(angle, "angle"))),
+  );
 }
 
 /** The smallest upright rect around a shape.
@@ -89,7 +127,7 @@ export function bounding_circle(shape) {
 }
 
 /** The corners of a rect or polygon, the ends of a segment, or the point, in order and without
- * repeats in a row. Circles and ellipses have none.
+ * repeats in a row, ring after ring. Circles and ellipses have none.
  * @param {ShapeLike} shape
  * @returns {Vec2[]}
  */

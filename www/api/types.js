@@ -9,11 +9,16 @@
  */
 
 /** A polygon's vertices: `[[x, y], …]`, `[{ x, y }, …]`, or `[x, y, x, y, …]` in an array or typed array.
- * @typedef {(ArrayLike<number> & Iterable<number>) | readonly VectorLike[]} Points
+ * A list of such rings, as in GeoJSON, gives holes and islands.
+ * @typedef {(ArrayLike<number> & Iterable<number>) | readonly VectorLike[] | readonly Ring[]} Points
+ */
+
+/** One of a polygon's rings.
+ * @typedef {readonly VectorLike[]} Ring
  */
 
 /** Vertices as an argument.
- * @typedef {Points | ArrayLike<number>} PointsLike
+ * @typedef {Points | ArrayLike<number> | readonly (readonly Ring[])[]} PointsLike
  */
 
 /** A single point.
@@ -58,7 +63,12 @@
  */
 
 /** A shape as an argument.
- * @typedef {Shape | Polygon<PointsLike>} ShapeLike
+ * @typedef {Shape | Polygon<PointsLike> | { type: "circle", x: number, y: number, radius: number }
+ *   | { type: "rect", x: number, y: number, width: number, height: number, angle?: number }} ShapeLike
+ */
+
+/** A turn about the origin, in radians, and then a move.
+ * @typedef {{ x?: number, y?: number, angle?: number }} Transform
  */
 
 /**
@@ -80,6 +90,30 @@
  * @property {number} time The share of the move done, from 0 to 1; 0 if they overlap already.
  * @property {Vec2} point Where they touch.
  * @property {Vec2} normal Of length 1, from `a` to `b`.
+ */
+
+/**
+ * @typedef {object} Filter Which shapes a shape can meet, as 32 bits each.
+ * @property {number} layer The layers that it is on. 1 unless given.
+ * @property {number} mask Those that it looks for. All unless given.
+ */
+
+/** The shape of a space that is nearest. `a` is on the shape that was asked about.
+ * @typedef {ClosestPoints & { id: number }} Nearest
+ */
+
+/** Where a ray or a mover meets a shape of a space. The normal points at that shape.
+ * @typedef {Impact & { id: number }} Hit
+ */
+
+/** What a mover does when it meets something.
+ * @typedef {"slide" | "bounce" | "stop"} Response
+ */
+
+/**
+ * @typedef {object} Movement
+ * @property {Vec2} offset How far the shape gets.
+ * @property {Hit[]} hits What pushed it out, turned it or stopped it, in order.
  */
 
 /** A method of stepping motion, of order 1, 1, 2, 4 and 2.
@@ -117,11 +151,7 @@
  */
 
 /** A copy of a body's state.
- * @template [D=2 | 3]
- * @typedef {{ radius: number, mass: number, fixed: boolean,
- *   get position(): Vector<D>, set position(value: number[]),
- *   get velocity(): Vector<D>, set velocity(value: number[]),
- *   get force(): Vector<D>, set force(value: number[]) }} Body
+ * @typedef {{ position: number[], velocity: number[], radius: number, mass: number, force: number[], fixed: boolean }} Body
  */
 
 /**

@@ -10,7 +10,7 @@ import {
   writeBody,
   writeSettings,
 } from "../pkg/wire.js";
-import { isObject, number, options, vector } from "./checks.js";
+import { isObject, number, options, vector, wasmId } from "./checks.js";
 import { drafted } from "./draft.js";
 import { accepted } from "./instance.js";
 import { register, useWorld } from "./world-handles.js";
@@ -18,11 +18,6 @@ import { register, useWorld } from "./world-handles.js";
 /** @import { Body, BodyOptions, Collision, Stats, WorldOptions, WorldSettings } from "./types.js" */
 
 const COLLISIONS_PER_CALL = 1024;
-/** No body ever has this id. */
-const NO_ID = 0xffff_ffff;
-
-/** @param {number} id */
-const wasmId = (id) => (number(id, "id") >>> 0 === id ? id : NO_ID);
 
 /** @param {unknown} value */
 function readDimensions(value = 2) {
@@ -92,7 +87,7 @@ export class World {
 
   /** A copy of a body, or `undefined` once it is removed or merged away.
    * @param {number} id
-   * @returns {Body<D> | undefined}
+   * @returns {Body | undefined}
    */
   body(id) {
     return this.#use((instance, address) => {

@@ -5,7 +5,7 @@
 //! search starts with a short reach and widens it, so that a shallow overlap is cheap and
 //! exact however many vertices there are.
 
-use super::{Mtv, ellipse_mtv, ring_mtv};
+use super::{Mtv, ellipse_mtv, polygon_mtv};
 use crate::math::{Vec2, max, min};
 use crate::query::Best;
 use crate::query::edge_pairs::EdgePairs;
@@ -38,16 +38,16 @@ fn search(pair: &Pair, first_reach: f64, size: f64) -> Option<Mtv> {
         std::iter::successors(Some(first_reach), |&reach| (reach < size).then_some(reach * 3.0));
     match pair.case() {
         Case::Ellipses(..) => pair.convex_mtv(),
-        Case::Mixed(ellipse, ring) => {
+        Case::Mixed(ellipse, polygon) => {
             for reach in reaches {
                 let range = ellipse.major + reach + 2.0 * clearance;
-                let near: Vec<usize> = (0..ring.len())
-                    .filter(|&edge| ring.edge(edge).distance(ellipse.center) <= range)
+                let near: Vec<usize> = (0..polygon.len())
+                    .filter(|&edge| polygon.edge(edge).distance(ellipse.center) <= range)
                     .collect();
                 if near.len() > MAX_EDGES {
                     break;
                 }
-                if let Some(mtv) = ellipse_mtv::nearest(ring, ellipse, &near, reach, clearance) {
+                if let Some(mtv) = ellipse_mtv::nearest(polygon, ellipse, &near, reach, clearance) {
                     return Some(mtv.reversed());
                 }
             }
@@ -64,7 +64,7 @@ fn search(pair: &Pair, first_reach: f64, size: f64) -> Option<Mtv> {
                 if near.len() > MAX_EDGE_PAIRS {
                     break;
                 }
-                if let Some(mtv) = ring_mtv::nearest(a, b, &near, reach, clearance) {
+                if let Some(mtv) = polygon_mtv::nearest(a, b, &near, reach, clearance) {
                     return Some(mtv);
                 }
             }

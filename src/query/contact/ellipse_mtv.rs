@@ -1,6 +1,6 @@
-//! The nearest move that frees an ellipse from a ring.
+//! The nearest move that frees an ellipse from a polygon.
 //!
-//! Touching the ring, the centre runs along a rail beside each edge and round a copy of the
+//! Touching the polygon, the centre runs along a rail beside each edge and round a copy of the
 //! ellipse at each vertex. The nearest free place is where one of those curves comes nearest,
 //! or where two cross. Every such place is tried, lifted clear by a hair.
 
@@ -8,18 +8,27 @@ use super::Mtv;
 use crate::exact::ellipse_touches_segment;
 use crate::math::{Ellipse, Segment, Vec2};
 use crate::query::Best;
-use crate::shape::Ring;
+use crate::shape::Polygon;
 
 /// The minimum translation vector of the ellipse under `reach`, given every edge that near it.
 pub fn nearest(
-    ring: Ring,
+    polygon: Polygon,
     ellipse: &Ellipse,
     near: &[usize],
     reach: f64,
     clearance: f64,
 ) -> Option<Mtv> {
-    let edges: Vec<Segment> = near.iter().map(|&edge| ring.edge(edge)).collect();
-    let mut search = Search { ring, ellipse, edges: &edges, best: Best::below(reach) };
+    let edges: Vec<Segment> = near.iter().map(|&edge| polygon.edge(edge)).collect();
+    let stretched = edges.iter().map(|edge| edge.map(|end| ellipse.stretch(end - ellipse.center)));
+    let mut search = Search {
+        polygon,
+        ellipse,
+        edges: &edges,
+        stretched: stretched.collect(),
+        // The clearance is far above the rounding, and the stretch magnifies both alike.
+        plainly_within: ellipse.major - clearance * ellipse.major / ellipse.minor,
+        best: Best::below(reach),
+    };
     let grown =
         Ellipse { major: ellipse.major + clearance, minor: ellipse.minor + clearance, ..*ellipse };
     // Rails and vertices are measured from the centre, so a point on one is a move.
@@ -65,9 +74,12 @@ pub fn nearest(
 }
 
 struct Search<'a> {
-    ring: Ring<'a>,
+    polygon: Polygon<'a>,
     ellipse: &'a Ellipse,
     edges: &'a [Segment],
+    /// The edges from the centre, where the ellipse is a circle. Those that block moves work forwards.
+    stretched: Vec<Segment>,
+    plainly_within: f64,
     best: Best<Mtv>,
 }
 
@@ -82,8 +94,23 @@ impl Search<'_> {
     }
 
     fn try_corner(&mut self, offset: Vec2, touch: Vec2) {
-        let touch = self.ellipse.center + touch;
-        self.try_mtv(Mtv { depth: offset.length(), normal: offset.direction(), touch }, offset);
+        if offset.length_squared() < self.best.score * self.best.score
+            && !self.is_plainly_blocked(offset)
+        {
+            let touch = self.ellipse.center + touch;
+            self.try_mtv(Mtv { depth: offset.length(), normal: offset.direction(), touch }, offset);
+        }
+    }
+
+    /// Nearly every corner is, and mostly by an edge that blocked one shortly before.
+    fn is_plainly_blocked(&mut self, offset: Vec2) -> bool {
+        let (center, radius) = (self.ellipse.stretch(offset), self.plainly_within);
+        let blocks = |edge: &Segment| {
+            (edge.nearest(center) - center).length_squared() < radius * radius.abs()
+        };
+        let Some(blocker) = self.stretched.iter().position(blocks) else { return false };
+        self.stretched.swap(blocker, blocker / 4);
+        true
     }
 
     fn try_mtv(&mut self, mtv: Mtv, lifted: Vec2) {
@@ -93,7 +120,7 @@ impl Search<'_> {
             |edge: &Segment| around.touches(&edge.aabb()) && ellipse_touches_segment(&moved, edge);
         if mtv.depth < self.best.score
             && !self.edges.iter().any(blocks)
-            && !self.ring.encloses(moved.center)
+            && !self.polygon.encloses(moved.center)
         {
             self.best.offer(mtv.depth, mtv);
         }

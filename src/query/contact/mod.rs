@@ -3,13 +3,13 @@
 mod concave;
 mod convex;
 mod ellipse_mtv;
-mod ring_mtv;
+mod polygon_mtv;
 
 use super::ellipse_sum::EllipseSum;
 use super::pair::{Case, Pair};
-use crate::exact::{ellipse_holds, segments_touch};
-use crate::math::{Segment, Vec2, max};
-use crate::shape::{Figure, Shape};
+use crate::exact::{discs_touch, ellipse_holds, segments_touch};
+use crate::math::{Ball, Segment, Vec2, max, min};
+use crate::shape::{Figure, Kind, Shape};
 
 /// How two shapes overlap.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +38,12 @@ pub struct Contact {
 /// # Ok::<(), collision_lab::Error>(())
 /// ```
 pub fn contact(a: &Shape, b: &Shape) -> Option<Contact> {
+    if let (Kind::Circle(a), Kind::Circle(b)) = (&a.0, &b.0)
+        && a.radius > 0.0
+        && b.radius > 0.0
+    {
+        return discs_touch(a, b).then(|| between_discs(a, b));
+    }
     let pair = Pair::new(a, b);
     if !pair.overlaps() {
         return None;
@@ -51,6 +57,26 @@ pub fn contact(a: &Shape, b: &Shape) -> Option<Contact> {
         pair.common_point()?
     };
     Some(Contact { depth, normal: pair.direction(mtv.normal), point: pair.point(point) })
+}
+
+/// The commonest pair, which costs less to answer than to turn into figures. They must touch, and
+/// have radii above 0.
+pub(crate) fn between_discs(a: &Ball<2>, b: &Ball<2>) -> Contact {
+    // In one order, as a `Pair` is, so that swapping them only reverses the normal.
+    let swapped = (b.center, b.radius) < (a.center, a.radius);
+    let (first, second) = if swapped { (b, a) } else { (a, b) };
+    let (apart, radii) = (second.center - first.center, a.radius + b.radius);
+    let normal = apart.direction();
+    let distance = apart.dot(normal);
+    let depth = max(0.0, radii - distance);
+    let is_halfway_in_both = depth <= 4.0 * min(a.radius, b.radius);
+    let along = if is_halfway_in_both {
+        first.radius - 0.5 * depth
+    } else {
+        first.radius * distance / radii
+    };
+    let point = first.center + normal * along + Vec2::ZERO;
+    Contact { depth, normal: Vec2::ZERO + if swapped { -normal } else { normal }, point }
 }
 
 /// A minimum translation vector, or a candidate for one: a move of the second figure that leaves
@@ -79,8 +105,8 @@ impl Pair<'_> {
                 let normal = sum.shallowest_normal();
                 Some(Mtv { depth: sum.depth(normal), normal, touch: a.center + a.support(normal) })
             }
-            Case::Mixed(a, b) => convex::ellipse_out_of_ring(b, a).map(Mtv::reversed),
-            Case::Polygons(a, b) => convex::ring_out_of_ring(a, b),
+            Case::Mixed(a, b) => convex::ellipse_out_of_polygon(b, a).map(Mtv::reversed),
+            Case::Polygons(a, b) => convex::polygon_out_of_polygon(a, b),
         }
     }
 }
@@ -89,8 +115,9 @@ fn holds(figure: &Figure, point: Vec2) -> bool {
     match figure {
         Figure::Ellipse(ellipse) => ellipse_holds(ellipse, point),
         Figure::Polygon(outline) => {
-            let (ring, dot) = (outline.ring(), Segment { start: point, end: point });
-            ring.encloses(point) || ring.edges().any(|edge| segments_touch(&edge, &dot))
+            let (polygon, dot) = (outline.polygon(), Segment { start: point, end: point });
+            let is_on = |edge| segments_touch(&polygon.edge(edge), &dot);
+            polygon.encloses(point) || polygon.find_edge(&dot.aabb(), is_on).is_some()
         }
     }
 }

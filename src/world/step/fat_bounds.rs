@@ -22,10 +22,14 @@ impl Room {
     pub fn typical<const D: usize>(states: &States<D>, duration: f64, margin: f64) -> Self {
         let sample = (0..states.len()).step_by(states.len().div_ceil(ROOM_SAMPLE).max(1));
         let median = |measure: &dyn Fn(usize) -> f64| {
-            let (mut values, count) = ([0.0; ROOM_SAMPLE], sample.len());
-            values.iter_mut().zip(sample.clone()).for_each(|(value, i)| *value = measure(i));
-            values[..count].sort_unstable_by(f64::total_cmp);
-            values[count / 2]
+            let (mut values, count) = ([0; ROOM_SAMPLE], sample.len());
+            values
+                .iter_mut()
+                .zip(sample.clone())
+                .for_each(|(value, i)| *value = measure(i).to_bits());
+            // None is negative, so their bits are in the same order.
+            values[..count].sort_unstable();
+            f64::from_bits(values[count / 2])
         };
         let travel = median(&|i| states[i].travel(states.curves.get(i), duration));
         let most = MOST_ROOM * (travel + median(&|i| states[i].radius));

@@ -39,11 +39,12 @@ pub fn correct<const D: usize>(
     solver: &mut Solver<D>,
 ) -> usize {
     // Members of islands have their walls already.
-    let mut flying: Vec<_> = contacts.iter().flat_map(Contact::bodies).collect();
-    flying.retain(|&body| states[body].motion == Motion::Flying);
+    let bodies = contacts.iter().flat_map(Contact::bodies);
+    let flying = bodies.filter(|&body| states[body].motion == Motion::Flying);
+    let mut flying: Vec<_> = flying.map(|body| body as u64).collect();
     flying.sort_unstable();
     flying.dedup();
-    for body in flying {
+    for body in flying.into_iter().map(|body| body as usize) {
         let near = Ball { radius: 2.0 * states[body].radius, ..states[body].ball() };
         let walls = walls_reached(scene, &near).map(Collider::Wall);
         contacts.extend(walls.map(|wall| Contact::new(scene, states, body, wall)));

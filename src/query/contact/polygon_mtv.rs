@@ -1,18 +1,18 @@
-//! The nearest move that frees one ring from another.
+//! The nearest move that frees one polygon from another.
 //!
-//! The free moves are bounded by tracks, along which a vertex of one ring slides on an edge
+//! The free moves are bounded by tracks, along which a vertex of one polygon slides on an edge
 //! of the other. Each pair of edges blocks a parallelogram of moves. What remains of a track
-//! once those are cut out is free, unless one ring lies inside the other there.
+//! once those are cut out is free, unless one polygon lies inside the other there.
 
 use super::Mtv;
 use crate::math::{Aabb, Segment, Vec2, clamp, max, min};
 use crate::query::Best;
-use crate::shape::Ring;
+use crate::shape::Polygon;
 
 /// The minimum translation vector of `b` under `reach`, given every pair of edges that near each other.
 pub fn nearest(
-    a: Ring,
-    b: Ring,
+    a: Polygon,
+    b: Polygon,
     near: &[(usize, usize)],
     reach: f64,
     clearance: f64,
@@ -28,15 +28,18 @@ pub fn nearest(
         }
         let lifted = track.moves.map(|offset| offset + track.normal * clearance);
         let foot = track.moves.nearest_fraction(Vec2::ZERO);
-        let spread = (best.score + clearance) / lifted.along().length();
+        // Only the chord within reach: past that, edges that are not `near` may be in the way.
+        let (length, heading) = (lifted.along().length(), lifted.along().direction());
+        let (middle, miss) = (-heading.dot(track.moves.start), heading.cross(track.moves.start));
+        let half = max(0.0, (best.score - miss) * (best.score + miss)).sqrt();
         open.clear();
-        open.push((max(0.0, foot - spread), min(1.0, foot + spread)));
+        open.push((max(0.0, (middle - half) / length), min(1.0, (middle + half) / length)));
         cut_out(&mut open, &lifted, &blockers);
         for &(from, to) in &open {
             let mtv = track.mtv_at(clamp(foot, from, to), &lifted, clearance);
             let inside = || {
                 let offset = lifted.at(0.5 * (from + to));
-                a.encloses(b.0[0] + offset) || b.encloses(a.0[0] - offset)
+                a.vertex_inside(b, offset).or_else(|| b.vertex_inside(a, -offset)).is_some()
             };
             if mtv.depth < best.score && !inside() {
                 best.offer(mtv.depth, mtv);
@@ -70,8 +73,8 @@ impl Track {
 }
 
 /// The tracks of each edge's first vertex along the other edge. Either side of an edge may be
-/// outside, since a ring can cross itself.
-fn tracks(a: Ring, i: usize, b: Ring, j: usize) -> impl Iterator<Item = Track> {
+/// outside, since a polygon can cross itself.
+fn tracks(a: Polygon, i: usize, b: Polygon, j: usize) -> impl Iterator<Item = Track> {
     let (p, q) = (a.edge(i), b.edge(j));
     [(true, 1.0), (true, -1.0), (false, 1.0), (false, -1.0)].into_iter().filter_map(
         move |(along_a, side)| {

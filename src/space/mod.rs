@@ -1,0 +1,247 @@
+//! Many shapes, each checked and prepared once.
+
+mod bounds;
+mod forest;
+mod motion;
+mod queries;
+#[cfg(feature = "export-spaces")]
+mod snapshot;
+mod tree;
+
+pub use motion::{Movement, Response};
+pub use queries::{Hit, Nearest, Probe};
+
+use std::cell::{Ref, RefCell};
+use std::fmt;
+
+use rustc_hash::FxHashMap;
+
+use crate::error::{MAX_SHAPES, MAX_SPACE_VERTICES, Result, Rule};
+use crate::shape::{Polygon, Shape, Transform, transform};
+use bounds::Bounds;
+use forest::Forest;
+
+/// Names a shape in a [`Space`]. Ids count up from 0 and are never reused.
+pub type ShapeId = u32;
+
+/// A set of layers, one to a bit.
+pub type Layers = u32;
+
+/// Which shapes a shape can meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Filter {
+    /// The layers that it is on.
+    pub layer: Layers,
+    /// The layers that it looks for.
+    pub mask: Layers,
+}
+
+impl Default for Filter {
+    /// On the first layer, and looking for all.
+    fn default() -> Self {
+        Self { layer: 1, mask: Layers::MAX }
+    }
+}
+
+impl Filter {
+    const NONE: Self = Self { layer: 0, mask: 0 };
+
+    fn agrees_with(self, other: Self) -> bool {
+        self.layer & other.mask != 0 && other.layer & self.mask != 0
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    id: ShapeId,
+    filter: Filter,
+    given: Shape,
+    placed: Option<(Transform, Shape)>,
+    is_slender: bool,
+}
+
+impl Entry {
+    fn new(id: ShapeId, shape: Shape, filter: Filter) -> Self {
+        let is_slender = bounds::is_slender(&shape);
+        Self { id, filter, given: shape.indexed(), placed: None, is_slender }
+    }
+
+    fn shape(&self) -> &Shape {
+        self.placed.as_ref().map_or(&self.given, |(_, shape)| shape)
+    }
+
+    fn bounds(&self) -> Bounds {
+        if self.is_slender { Bounds::of(self.shape()) } else { Bounds::upright(self.shape()) }
+    }
+
+    fn vertices(&self) -> usize {
+        self.given.as_polygon().map_or(0, Polygon::len)
+    }
+}
+
+/// Shapes under an index, for pairs, queries, rays and moves. A call that fails changes nothing.
+///
+/// ```
+/// use collision_lab::{Filter, Response, Shape, Space, Vec2};
+///
+/// let mut space = Space::default();
+/// let floor = space.add(Shape::rect(0.0, 0.0, 100.0, 16.0)?, Filter::default())?;
+/// let player = Shape::rect(2.0, -10.0, 10.0, 10.0)?;
+///
+/// let movement = space.move_shape(&player, [8.0, 1.0], Response::Slide, None)?;
+/// assert_eq!((movement.offset, movement.hits[0].id), (Vec2::new(8.0, 0.0), floor));
+/// # Ok::<(), collision_lab::Error>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Space {
+    /// By slot, in no order.
+    entries: Vec<Entry>,
+    slots: FxHashMap<ShapeId, u32>,
+    next_id: ShapeId,
+    vertices: usize,
+    /// It catches up with changes when it is next asked.
+    forest: RefCell<Forest>,
+}
+
+impl fmt::Debug for Space {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Space").field("len", &self.len()).finish_non_exhaustive()
+    }
+}
+
+impl Space {
+    /// Adds a shape and gives its id.
+    pub fn add(&mut self, shape: Shape, filter: Filter) -> Result<ShapeId> {
+        let entry = Entry::new(self.next_id, shape, filter);
+        if self.len() == MAX_SHAPES {
+            return Err(Rule::ShapeLimit.broken_by("space.size", (MAX_SHAPES + 1) as f64));
+        }
+        if entry.id == ShapeId::MAX {
+            return Err(Rule::IdLimit.broken_by("space", f64::from(entry.id)));
+        }
+        check_vertices(self.vertices + entry.vertices())?;
+        self.insert(entry);
+        self.next_id += 1;
+        Ok(self.next_id - 1)
+    }
+
+    fn reserve(&mut self, more: usize) {
+        self.entries.reserve(more);
+        self.slots.reserve(more);
+        self.forest.get_mut().reserve(self.entries.len() + more);
+    }
+
+    fn insert(&mut self, entry: Entry) {
+        // First, so that running out of memory changes nothing.
+        self.reserve(1);
+        self.vertices += entry.vertices();
+        self.slots.insert(entry.id, self.entries.len() as u32);
+        self.forest.get_mut().note(self.entries.len());
+        self.entries.push(entry);
+    }
+
+    fn slot(&self, name: &'static str, id: ShapeId) -> Result<usize> {
+        let slot = self.slots.get(&id).ok_or(Rule::KnownShape.broken_by(name, f64::from(id)))?;
+        Ok(*slot as usize)
+    }
+
+    /// The shape where it now is, or `None` once it is removed.
+    pub fn shape(&self, id: ShapeId) -> Option<&Shape> {
+        self.slots.get(&id).map(|&slot| self.entries[slot as usize].shape())
+    }
+
+    /// `None` once the shape is removed.
+    pub fn filter(&self, id: ShapeId) -> Option<Filter> {
+        self.slots.get(&id).map(|&slot| self.entries[slot as usize].filter)
+    }
+
+    /// Replaces a shape, and its filter if one is given. It lies as given until it is next placed.
+    pub fn set(&mut self, id: ShapeId, shape: Shape, filter: Option<Filter>) -> Result<()> {
+        let slot = self.slot("id", id)?;
+        let old = &mut self.entries[slot];
+        let new = Entry::new(id, shape, filter.unwrap_or(old.filter));
+        self.vertices = check_vertices(self.vertices - old.vertices() + new.vertices())?;
+        *old = new;
+        self.forest.get_mut().note(slot);
+        Ok(())
+    }
+
+    /// Puts a shape at the [`transform`] of how it was given.
+    pub fn place(&mut self, id: ShapeId, at: Transform) -> Result<()> {
+        let slot = self.slot("id", id)?;
+        self.put(slot, at, transform(&self.entries[slot].given, at)?.indexed());
+        Ok(())
+    }
+
+    /// [`place`](Self::place) for many.
+    pub fn place_all(
+        &mut self,
+        places: impl IntoIterator<Item = (ShapeId, Transform)>,
+    ) -> Result<()> {
+        let places = places.into_iter();
+        let mut placed = Vec::with_capacity(places.size_hint().0);
+        for (index, (id, at)) in places.enumerate() {
+            let slot = self.slot("ids", id).map_err(|error| error.at(index))?;
+            placed.push((slot, at, transform(&self.entries[slot].given, at)?.indexed()));
+        }
+        placed.into_iter().for_each(|(slot, at, shape)| self.put(slot, at, shape));
+        Ok(())
+    }
+
+    fn put(&mut self, slot: usize, at: Transform, shape: Shape) {
+        self.entries[slot].placed = Some((at, shape));
+        self.forest.get_mut().note(slot);
+    }
+
+    /// Removes a shape, and says whether it was there.
+    pub fn remove(&mut self, id: ShapeId) -> bool {
+        let Some(slot) = self.slots.remove(&id) else { return false };
+        self.vertices -= self.entries.swap_remove(slot as usize).vertices();
+        if let Some(moved) =
+            self.entries.get(slot as usize).and_then(|last| self.slots.get_mut(&last.id))
+        {
+            *moved = slot;
+        }
+        for slot in [slot as usize, self.entries.len()] {
+            self.forest.get_mut().note(slot);
+        }
+        true
+    }
+
+    /// Removes every shape and frees their memory. Ids run on.
+    pub fn clear(&mut self) {
+        *self = Self { next_id: self.next_id, ..Self::default() };
+    }
+
+    /// Every id, in order.
+    pub fn ids(&self) -> Vec<ShapeId> {
+        in_order(self.entries.iter().map(|entry| entry.id.into()).collect())
+    }
+
+    /// The number of shapes.
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Whether there are no shapes.
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    fn forest(&self) -> Ref<'_, Forest> {
+        let describe = |slot: usize| (self.entries[slot].bounds(), self.entries[slot].filter);
+        self.forest.borrow_mut().refresh(self.len(), &describe);
+        self.forest.borrow()
+    }
+}
+
+fn check_vertices(count: usize) -> Result<usize> {
+    let error = Rule::SpaceVertexLimit.broken_by("space", count as f64);
+    if count > MAX_SPACE_VERTICES { Err(error) } else { Ok(count) }
+}
+
+/// As `u64`, which other sorts are of, so that the wasm holds one.
+fn in_order(mut ids: Vec<u64>) -> Vec<ShapeId> {
+    ids.sort_unstable();
+    ids.iter().map(|&id| id as ShapeId).collect()
+}
