@@ -21,9 +21,15 @@ export default [
   ...Object.entries({
     api: ["**/demos/**", "**/element/**", "**/lessons/**", "**/page/**"],
     demos: ["**/api/**", "**/pkg/**", "**/element/**", "**/lessons/**", "**/page/**"],
-    element: ["**/api/**", "**/pkg/**", "**/lessons/**", "**/page/**"],
+    element: ["**/api/**", "**/pkg/*", "!**/pkg/constants.js", "**/lessons/**", "**/page/**"],
     lessons: ["**/api/**", "**/pkg/**", "**/page/**"],
-    page: ["**/api/**", "**/pkg/**", "**/demos/*.js", "**/demos/shapes/**"],
+    page: [
+      "**/api/**",
+      "**/pkg/**",
+      "**/demos/*.js",
+      "!**/demos/lab-names.js",
+      "**/demos/shapes/**",
+    ],
   }).map(([folder, patterns]) => ({
     files: [`www/${folder}/**`],
     rules: { "no-restricted-imports": ["error", { patterns }] },

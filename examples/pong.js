@@ -21,8 +21,13 @@ const KEYS = { ArrowUp: -1, KeyW: -1, ArrowDown: 1, KeyS: 1 };
 const ball = { type: "circle", x: 300, y: 200, r: 8, vx: 0, vy: 0 };
 /** @type {Rect[]} */
 const paddles = [20, 574].map((x) => ({ type: "rect", x, y: 160, w: 6, h: 80 }));
-/** @type {Rect[]} */
-const walls = [-100, 400].map((y) => ({ type: "rect", x: -100, y, w: 800, h: 100 }));
+/** One bit each. */
+const LAYER = { paddles: [1, 2], walls: 4 };
+const court = new CollisionLab.Space();
+// The paddles are added first, so their ids are their places in the list.
+paddles.forEach((paddle, side) => court.add(paddle, { layer: LAYER.paddles[side] }));
+for (const y of [-100, 400])
+  court.add({ type: "rect", x: -1e6, y, w: 2e6, h: 100 }, { layer: LAYER.walls });
 const points = [0, 0];
 const keysDown = new Set();
 /** Seconds until the ball moves. A new game waits for the player. */
@@ -53,23 +58,22 @@ function serve(side, delay) {
 
 /** @param {number} seconds */
 function moveBall(seconds) {
+  paddles.forEach((paddle, id) => court.set(id, paddle));
   while (seconds > 0) {
     // Only the paddle ahead can be hit, so the ball is never pinched against a wall.
-    const paddle = paddles[ball.vx < 0 ? 0 : 1];
-    const wall = walls[ball.vy < 0 ? 0 : 1];
-    const [toPaddle, toWall] = [paddle, wall].map(
-      (shape) =>
-        CollisionLab.sweep(ball, [ball.vx * seconds, ball.vy * seconds], shape)?.time ?? Infinity,
-    );
-    const time = Math.min(toPaddle, ball.vy === 0 ? Infinity : toWall, 1);
-    ball.x += ball.vx * seconds * time;
-    ball.y += ball.vy * seconds * time;
+    const mask = LAYER.walls | LAYER.paddles[ball.vx < 0 ? 0 : 1];
+    const motion = [ball.vx * seconds, ball.vy * seconds];
+    const { offset, hits } = court.move(ball, motion, { response: "stop", mask });
+    ball.x += offset[0];
+    ball.y += offset[1];
+    if (hits.length === 0) return;
+    const { id, time, normal } = hits.find(({ id }) => id in paddles) ?? hits[0];
     seconds *= 1 - time;
-    if (time === toPaddle) {
-      const offCentre = clamp((ball.y - middleOf(paddle)) / (paddle.h / 2), 1);
+    if (id in paddles) {
+      const offCentre = clamp((ball.y - middleOf(paddles[id])) / (paddles[id].h / 2), 1);
       send(-Math.sign(ball.vx), STEEPEST * offCentre, Math.hypot(ball.vx, ball.vy) + SPEED.gain);
-    } else if (time === toWall) {
-      ball.vy = -ball.vy;
+    } else {
+      ball.vy = -normal[1] * Math.abs(ball.vy);
     }
   }
 }

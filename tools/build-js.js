@@ -87,7 +87,7 @@ const bundle = (entry, output, options) =>
   });
 
 const banner = {
-  js: "/*! collision-lab, MIT OR Apache-2.0. With parts of fzstd and fflate, MIT, (c) Arjun Barrett. */",
+  js: "/*! collision-lab, MIT OR Apache-2.0. With parts of fflate and fzstd, (c) Arjun Barrett, or js-lzma, (c) Juan Mellado; MIT. */",
 };
 
 /** @param {string} entry @param {string} output @param {string} module */
@@ -146,7 +146,7 @@ async function buildSite() {
     readFileSync(at("index.html"), "utf8").replaceAll('="dist/', '="'),
   );
   cpSync(at("examples"), at("dist/examples"), { recursive: true });
-  for (const page of ["tutorial", "p5-sketch", "pong"].map((name) =>
+  for (const page of ["tutorial", "p5-sketch", "pong", "platformer"].map((name) =>
     at(`dist/examples/${name}.html`),
   )) {
     const source = readFileSync(page, "utf8");

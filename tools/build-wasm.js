@@ -13,8 +13,9 @@ import {
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { compress, init } from "@bokuweb/zstd-wasm";
+import * as zstd from "@bokuweb/zstd-wasm";
 import { build } from "esbuild";
+import * as lzma from "lzma1";
 import { ROOT, output, runAside, say } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 import { wireFiles } from "./write-wire.js";
@@ -40,8 +41,8 @@ const MODULES = {
 const RUSTC_FLAGS = [
   "-Ctarget-feature=+simd128",
   "-Copt-level=2",
-  // Little inlining, unrolling or vectorising beyond what the source
-  // asks for. docs/contributing.md says what each is worth.
+  // Little inlining, unrolling or vectorising beyond what the source asks for.
+  // docs/contributing.md says what each is worth.
   "-Cllvm-args=-inline-threshold=70",
   "-Cllvm-args=-unroll-threshold=40",
   "-Cllvm-args=-unroll-runtime=false",
@@ -54,8 +55,9 @@ const RUSTC_FLAGS = [
 ];
 
 const WASM_OPT_FLAGS = [
-  // Higher levels neither pack smaller nor run faster.
-  "-O1",
+  // Higher levels, and more inlining, neither pack smaller nor run faster.
+  "-O2",
+  "--one-caller-inline-max-function-size=0",
   "--strip-producers",
   // The stack lies at the bottom of memory and never gets down this far, so offsets can fold.
   "--low-memory-unused",
@@ -122,16 +124,20 @@ async function writeScript(name) {
     target: "es2022",
     write: false,
   });
-  const packed = Buffer.from(compress(readFileSync(wasm), 19)).toString("base64");
+  const [packed, decoder] =
+    name === "whole"
+      ? [lzma.compress(readFileSync(wasm), 9), "../api/lzma.js"]
+      : [zstd.compress(readFileSync(wasm), 19), "fzstd"];
   writeFileSync(
     join(PKG, `${name}.js`),
     `// @ts-nocheck
+import { decompress } from "${decoder}";
 function link(compiled, { host, TextDecoder, TextEncoder }) {
 let exported;
 ${outputFiles[0].text}return exported;
 }
 /** @type {import("../api/module.js").Module} */
-export default { link, packed: "${packed}" };
+export default { link, decompress, packed: "${Buffer.from(packed).toString("base64")}" };
 `,
   );
 }
@@ -158,7 +164,7 @@ export async function buildWasm(env) {
   // Each module is finished while the next one compiles.
   let finished = Promise.all([
     runAside("cargo", ["build", ...CARGO, "--package", "bindgen"], { env }),
-    init(),
+    zstd.init(),
   ]).then(() => {});
   for (const [name, needs] of Object.entries(MODULES)) {
     await compile(name, needs, env);

@@ -135,11 +135,7 @@ function shapeReader(type, fields) {
 /** @param {Schema["shapes"]} shapes */
 function shapeCode(shapes) {
   const types = Object.keys(shapes);
-  const others = Object.values(shapes)
-    .flatMap(Object.entries)
-    .filter(([, other]) => isField(other));
   return `
-const OTHER_NAMES = ${json(Object.fromEntries(others))};
 const badField = (shape, owner, field, value) =>
   check.invalid(owner + "." + (value !== undefined && shape[field] === undefined ? OTHER_NAMES[field] : field), value);
 const unless = (usual, field, value) => (value === usual ? {} : { [field]: value });
@@ -178,13 +174,18 @@ export function wireFiles({ limits, layouts, defaults, shapes }) {
   const records = Object.entries(layouts).map(([name, layout]) =>
     recordCode(name, layout, defaults[name]),
   );
+  const others = Object.values(shapes)
+    .flatMap(Object.entries)
+    .filter(([, other]) => isField(other));
   return {
-    "limits.js": limitCode.join(""),
+    "constants.js": `${limitCode.join("")}/** @type {Record<string, string>} */
+export const OTHER_NAMES = ${json(Object.fromEntries(others))};\n`,
     "wire.js": `// @ts-nocheck
 /** @import { Draft } from "../api/draft.js" */
 import * as check from "../api/checks.js";
 import { readPoints, writePoints } from "../api/points.js";
 import { Reply } from "../api/reply.js";
+import { OTHER_NAMES } from "./constants.js";
 ${records.join("\n")}
 ${shapeCode(shapes)}
 `,

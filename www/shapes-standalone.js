@@ -1,4 +1,4 @@
-// dist/collision-shapes.js: the element without the motion demos, and the API for shapes.
+// dist/collision-shapes.js: the element with the demos of a few shapes, and the API for shapes.
 
 import * as flat from "./api/flat.js";
 import { memory_size } from "./api/memory.js";

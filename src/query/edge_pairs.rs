@@ -4,11 +4,11 @@ use std::cell::LazyCell;
 use std::ops::Range;
 
 use super::edge_tree::EdgeTree;
-use crate::math::{Aabb, OrientedBox};
+use crate::math::{Aabb, OrientedBox, set_bits};
 use crate::shape::Polygon;
 
 /// Against a polygon this small, trying every pair is quicker than building trees.
-const FEW_EDGES: usize = 32;
+pub const FEW_EDGES: usize = 32;
 /// The same, if the larger has an index.
 const FEW_AGAINST_INDEX: usize = 256;
 
@@ -69,19 +69,38 @@ impl<'a> EdgePairs<'a> {
                 if !near || go_on(i, j) { distance } else { STOP }
             });
         }
-        let around_b = b.aabb();
-        self.search_runs(&Aabb::gap, distance, &mut |is, js| {
-            for i in is {
-                let near = a.edge(i).aabb().padded(distance);
-                for j in if near.touches(&around_b) { js.clone() } else { 0..0 } {
-                    if near.touches(&b.edge(j).aabb()) && !go_on(i, j) {
-                        return STOP;
-                    }
-                }
-            }
-            distance
-        });
+        let within_runs = &mut |is, js| {
+            if all_within([a, b], [is, js], distance, &mut *go_on) { distance } else { STOP }
+        };
+        self.search_runs(&Aabb::gap, distance, within_runs);
     }
+}
+
+/// Whether `test` holds for every pair from two runs of edges whose boxes are within `distance`.
+#[inline(always)]
+pub fn all_within(
+    [a, b]: [Polygon; 2],
+    [is, js]: [Range<usize>; 2],
+    distance: f64,
+    mut test: impl FnMut(usize, usize) -> bool,
+) -> bool {
+    let around_b = b.aabb();
+    for i in is {
+        let near = a.edge(i).aabb().padded(distance);
+        if !near.touches(&around_b) {
+            continue;
+        }
+        for first in js.clone().step_by(64) {
+            // Gathering bits first leaves one branch to mispredict in place of many.
+            let batch = (first..js.end.min(first + 64)).rev();
+            let bits =
+                batch.fold(0, |bits, j| bits << 1 | u64::from(near.touches(&b.edge(j).aabb())));
+            if !set_bits(bits).all(|bit| test(i, first + bit)) {
+                return false;
+            }
+        }
+    }
+    true
 }
 
 /// Depth first, the more promising child first, so that the limit tightens early.

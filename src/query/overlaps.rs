@@ -1,4 +1,4 @@
-use super::edge_pairs::EdgePairs;
+use super::edge_pairs::{EdgePairs, FEW_EDGES, all_within};
 use super::pair::{Case, Pair};
 use crate::exact::{discs_touch, ellipse_touches_segment, ellipses_touch, segments_touch};
 use crate::math::{Aabb, Ellipse, Segment, Vec2};
@@ -76,10 +76,19 @@ pub(super) fn edge_touching(ellipse: &Ellipse, polygon: Polygon) -> Option<Segme
 
 pub(super) fn touching_edges(a: Polygon, b: Polygon) -> Option<[Segment; 2]> {
     let mut found = None;
-    EdgePairs::new(a, b).within(0.0, &mut |i, j| {
-        let edges = [a.edge(i), b.edge(j)];
-        found = segments_touch(&edges[0], &edges[1]).then_some(edges);
-        found.is_none()
-    });
+    let mut are_apart = |p: Segment, q: Segment| {
+        let touch = segments_touch(&p, &q);
+        if touch {
+            found = Some([p, q]);
+        }
+        !touch
+    };
+    if let (Some(a), Some(b)) = (a.plain(), b.plain())
+        && a.len().min(b.len()) <= FEW_EDGES
+    {
+        all_within([a, b], [0..a.len(), 0..b.len()], 0.0, |i, j| are_apart(a.edge(i), b.edge(j)));
+    } else {
+        EdgePairs::new(a, b).within(0.0, &mut |i, j| are_apart(a.edge(i), b.edge(j)));
+    }
     found
 }

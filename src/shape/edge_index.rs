@@ -8,7 +8,7 @@ use crate::math::{Aabb, Vec2};
 
 const RUN: usize = 8;
 /// So few edges are quicker to look through.
-const FEW: usize = 32;
+pub const FEW: usize = 32;
 
 #[derive(Clone, Copy)]
 pub struct EdgeIndex<'a> {
@@ -17,13 +17,10 @@ pub struct EdgeIndex<'a> {
     pub(super) boxes: &'a [Aabb<2>],
 }
 
-/// None for a small polygon.
-pub(super) fn boxes(polygon: Polygon) -> Vec<Aabb<2>> {
-    if polygon.len() <= FEW {
-        return Vec::new();
-    }
+/// Fills an empty list.
+pub(super) fn fill(boxes: &mut Vec<Aabb<2>>, polygon: Polygon) {
     let leaves = polygon.len().div_ceil(RUN).next_power_of_two();
-    let mut boxes = vec![Aabb::EMPTY; 2 * leaves];
+    boxes.resize(2 * leaves, Aabb::EMPTY);
     for (index, edge) in polygon.edges().enumerate() {
         let leaf = &mut boxes[leaves + index / RUN];
         *leaf = leaf.union(edge.aabb());
@@ -31,7 +28,6 @@ pub(super) fn boxes(polygon: Polygon) -> Vec<Aabb<2>> {
     for node in (1..leaves).rev() {
         boxes[node] = boxes[2 * node].union(boxes[2 * node + 1]);
     }
-    boxes
 }
 
 impl EdgeIndex<'_> {

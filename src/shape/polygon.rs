@@ -28,7 +28,15 @@ impl<'a> From<&'a [[f64; 2]]> for Rings<'a> {
 #[derive(Clone, Debug, Default)]
 pub struct PolygonBuf {
     vertices: Vec<Vec2>,
+    structure: Option<Box<Structure>>,
+}
+
+/// What a short, plain list of vertices does without.
+#[derive(Clone, Debug, Default)]
+struct Structure {
+    /// For each vertex, where its ring starts and ends. Empty if it was given as a plain list.
     spans: Vec<[u32; 2]>,
+    /// Those of an [`EdgeIndex`], if it has one.
     boxes: Vec<Aabb<2>>,
 }
 
@@ -40,7 +48,8 @@ impl PartialEq for PolygonBuf {
 
 impl PartialOrd for PolygonBuf {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        (&self.vertices, &self.spans).partial_cmp(&(&other.vertices, &other.spans))
+        let [own, other] = [self, other].map(Self::polygon);
+        (own.vertices, own.spans()).partial_cmp(&(other.vertices, other.spans()))
     }
 }
 
@@ -51,49 +60,73 @@ impl PolygonBuf {
             return Err(Rule::VertexLimit.broken_by(name, points.len() as f64));
         }
         let mut vertices = Vec2::wrap_slice(points).to_vec();
-        for (index, vertex) in vertices.iter_mut().enumerate() {
-            if !both_valid(vertex.0) {
-                vertex.validate(name).map_err(|error| error.at(index))?;
-            }
+        let (mut is_clean, mut last) = (lengths.is_empty(), vertices[points.len() - 1]);
+        for &vertex in &vertices {
+            is_clean &= both_valid(vertex.0) & ((vertex - last).span() > 0.0);
+            last = vertex;
         }
-        Ok(Self::without_repeats(vertices, lengths))
+        if is_clean {
+            return Ok(Self { vertices, structure: None });
+        }
+        for (index, vertex) in vertices.iter_mut().enumerate() {
+            vertex.validate(name).map_err(|error| error.at(index))?;
+        }
+        let mut polygon = Self { vertices, structure: None };
+        polygon.drop_repeats(&mut lengths.iter().copied());
+        Ok(polygon)
     }
 
-    fn without_repeats(mut vertices: Vec<Vec2>, lengths: &[usize]) -> Self {
-        let (whole, mut spans) = ([vertices.len()], Vec::new());
-        let (mut read, mut kept) = (0, 0);
-        for &length in if lengths.is_empty() { &whole } else { lengths } {
-            let first = kept;
-            for index in read..read + length {
+    /// Becomes `from` with each vertex put somewhere else. A copy of `from` needs no memory for that.
+    #[inline(always)]
+    pub fn remap(&mut self, from: Polygon, place: impl Fn(Vec2) -> Vec2) {
+        self.vertices.clear();
+        self.vertices.extend(from.vertices.iter().map(|&vertex| place(vertex)));
+        // Rounding can bring two vertices together.
+        self.drop_repeats(&mut from.lengths());
+    }
+
+    /// Sets up the rings of new vertices. There are no `lengths` for a plain list.
+    fn drop_repeats(&mut self, lengths: &mut dyn Iterator<Item = usize>) {
+        let (mut read, mut kept, mut needs_index) = (0, 0, self.polygon().edge_index().is_some());
+        let Self { vertices, structure } = self;
+        if let Some(structure) = structure {
+            structure.spans.clear();
+            structure.boxes.clear();
+        }
+        while read < vertices.len() {
+            let (first, length) = (kept, lengths.next());
+            let end = length.map_or(vertices.len(), |length| read + length);
+            for index in read..end {
                 if kept == first || vertices[index] != vertices[kept - 1] {
                     vertices[kept] = vertices[index];
                     kept += 1;
                 }
             }
             kept -= usize::from(kept > first + 1 && vertices[kept - 1] == vertices[first]);
-            read += length;
-            if !lengths.is_empty() {
-                spans.resize(kept, [first as u32, kept as u32]);
+            read = end;
+            if length.is_some() {
+                structure.get_or_insert_default().spans.resize(kept, [first as u32, kept as u32]);
             }
+            // Each ring of another polygon may have to be looked for in this one.
+            needs_index |= first > 0;
         }
         vertices.truncate(kept);
-        let mut polygon = Self { vertices, spans, boxes: Vec::new() };
-        // Each ring of another polygon may have to be looked for in this one.
-        if lengths.len() > 1 {
-            polygon.index();
+        if needs_index {
+            self.index();
         }
-        polygon
     }
 
     /// Makes it quick to ask about again and again.
     pub fn index(&mut self) {
-        if self.boxes.is_empty() {
-            self.boxes = edge_index::boxes(self.polygon());
+        if self.vertices.len() > edge_index::FEW && self.polygon().edge_index().is_none() {
+            let mut boxes = std::mem::take(&mut self.structure.get_or_insert_default().boxes);
+            edge_index::fill(&mut boxes, self.polygon());
+            self.structure.get_or_insert_default().boxes = boxes;
         }
     }
 
     pub fn polygon(&self) -> Polygon<'_> {
-        Polygon { vertices: &self.vertices, spans: &self.spans, boxes: &self.boxes }
+        Polygon { vertices: &self.vertices, structure: self.structure.as_deref() }
     }
 }
 
@@ -102,15 +135,12 @@ impl PolygonBuf {
 #[derive(Clone, Copy, Debug)]
 pub struct Polygon<'a> {
     pub vertices: &'a [Vec2],
-    /// For each vertex, where its ring starts and ends. Empty if it was given as a plain list.
-    spans: &'a [[u32; 2]],
-    /// Those of an [`EdgeIndex`], if it has one.
-    boxes: &'a [Aabb<2>],
+    structure: Option<&'a Structure>,
 }
 
 impl<'a> Polygon<'a> {
     pub fn ring(vertices: &'a [Vec2]) -> Self {
-        Self { vertices, spans: &[], boxes: &[] }
+        Self { vertices, structure: None }
     }
 
     /// `None` if the points would have to be flushed to 0 or refused. They may repeat, which
@@ -125,10 +155,20 @@ impl<'a> Polygon<'a> {
         self.vertices.len()
     }
 
+    /// Itself, if it has one ring and no index. A loop over this one need not look for either.
+    #[inline(always)]
+    pub fn plain(self) -> Option<Self> {
+        self.structure.is_none().then(|| Self::ring(self.vertices))
+    }
+
+    fn spans(self) -> &'a [[u32; 2]] {
+        self.structure.map_or(&[], |structure| &structure.spans)
+    }
+
     /// The indices of the ring that a vertex is in.
     #[inline(always)]
     pub fn ring_of(self, index: usize) -> Range<usize> {
-        match self.spans.get(index) {
+        match self.structure.and_then(|structure| structure.spans.get(index)) {
             Some(&[start, end]) => start as usize..end as usize,
             None => 0..self.len(),
         }
@@ -142,7 +182,7 @@ impl<'a> Polygon<'a> {
 
     /// As [`Rings::lengths`].
     pub fn lengths(self) -> impl Iterator<Item = usize> {
-        self.rings().take(self.spans.len()).map(|ring| ring.len())
+        self.rings().take(self.spans().len()).map(|ring| ring.len())
     }
 
     pub fn is_one_ring(self) -> bool {
@@ -170,11 +210,14 @@ impl<'a> Polygon<'a> {
     }
 
     pub fn edge_index(self) -> Option<EdgeIndex<'a>> {
-        (!self.boxes.is_empty()).then_some(EdgeIndex { polygon: self, boxes: self.boxes })
+        let boxes = &self.structure?.boxes;
+        (!boxes.is_empty()).then_some(EdgeIndex { polygon: self, boxes })
     }
 
+    #[inline(always)]
     pub fn aabb(self) -> Aabb<2> {
-        self.boxes.get(1).copied().unwrap_or_else(|| Aabb::around(self.vertices.iter().copied()))
+        self.edge_index()
+            .map_or_else(|| Aabb::around(self.vertices.iter().copied()), |index| index.boxes[1])
     }
 
     /// Visits at least every run of edges whose box has a `floor` within `limit`. Each visit gives
@@ -201,11 +244,12 @@ impl<'a> Polygon<'a> {
         found
     }
 
-    /// With each vertex put somewhere else.
+    /// With the vertex at each index put somewhere else.
     pub fn map(self, place: &dyn Fn(usize) -> Vec2) -> PolygonBuf {
-        // Rounding can bring two vertices together.
-        let lengths: Vec<_> = self.lengths().collect();
-        PolygonBuf::without_repeats((0..self.len()).map(place).collect(), &lengths)
+        let vertices = (0..self.len()).map(place).collect();
+        let mut polygon = PolygonBuf { vertices, ..PolygonBuf::default() };
+        polygon.drop_repeats(&mut self.lengths());
+        polygon
     }
 
     pub fn moved(self, by: Vec2) -> PolygonBuf {
@@ -225,13 +269,15 @@ impl<'a> Polygon<'a> {
     /// Exact for a point off the boundary, by counting the edges that a ray to the
     /// right crosses. On the boundary it may say either.
     pub fn encloses(self, point: Vec2) -> bool {
-        match self.edge_index() {
-            Some(index) => index.encloses(point),
-            None => self.crossed_oddly(0..self.len(), point),
+        match (self.plain(), self.edge_index()) {
+            (Some(ring), _) => ring.crossed_oddly(0..self.len(), point),
+            (_, Some(index)) => index.encloses(point),
+            _ => self.crossed_oddly(0..self.len(), point),
         }
     }
 
     /// Whether that ray crosses an odd number of these edges.
+    #[inline(always)]
     pub(super) fn crossed_oddly(self, edges: Range<usize>, point: Vec2) -> bool {
         edges.fold(false, |odd, index| {
             let Segment { start, end } = self.edge(index);
@@ -267,7 +313,7 @@ impl<'a> Polygon<'a> {
         let (mut turn, mut reversals) = (Ordering::Equal, 0);
         let mut before = self.vertices[self.len() - 1];
         let mut rising = before < self.vertices[0];
-        for Segment { start, end } in ring.edges() {
+        for Segment { start, end } in (0..ring.len()).map(|index| ring.edge(index)) {
             let here = orientation(before, start, end);
             // Up or down an order that sorts by x and then y.
             let rises = (start.x() < end.x()) | ((start.x() == end.x()) & (start.y() < end.y()));

@@ -58,12 +58,23 @@ struct Entry {
     given: Shape,
     placed: Option<(Transform, Shape)>,
     is_slender: bool,
+    largest_number: f64,
 }
 
 impl Entry {
     fn new(id: ShapeId, shape: Shape, filter: Filter) -> Self {
-        let is_slender = bounds::is_slender(&shape);
-        Self { id, filter, given: shape.indexed(), placed: None, is_slender }
+        let (is_slender, largest_number) = (bounds::is_slender(&shape), shape.largest_number());
+        Self { id, filter, given: shape.indexed(), placed: None, is_slender, largest_number }
+    }
+
+    /// Checks a place and gets the memory for it, so that going there cannot fail.
+    fn prepare(&mut self, mut at: Transform) -> Result<Transform> {
+        at.validate()?;
+        if !at.suits(self.largest_number) {
+            transform(&self.given, at)?;
+        }
+        self.placed.get_or_insert_with(|| (Transform::default(), self.given.clone()));
+        Ok(at)
     }
 
     fn shape(&self) -> &Shape {
@@ -169,7 +180,8 @@ impl Space {
     /// Puts a shape at the [`transform`] of how it was given.
     pub fn place(&mut self, id: ShapeId, at: Transform) -> Result<()> {
         let slot = self.slot("id", id)?;
-        self.put(slot, at, transform(&self.entries[slot].given, at)?.indexed());
+        let at = self.entries[slot].prepare(at)?;
+        self.put(slot, at);
         Ok(())
     }
 
@@ -179,17 +191,20 @@ impl Space {
         places: impl IntoIterator<Item = (ShapeId, Transform)>,
     ) -> Result<()> {
         let places = places.into_iter();
-        let mut placed = Vec::with_capacity(places.size_hint().0);
+        let mut prepared = Vec::with_capacity(places.size_hint().0);
         for (index, (id, at)) in places.enumerate() {
             let slot = self.slot("ids", id).map_err(|error| error.at(index))?;
-            placed.push((slot, at, transform(&self.entries[slot].given, at)?.indexed()));
+            prepared.push((slot, self.entries[slot].prepare(at)?));
         }
-        placed.into_iter().for_each(|(slot, at, shape)| self.put(slot, at, shape));
+        prepared.into_iter().for_each(|(slot, at)| self.put(slot, at));
         Ok(())
     }
 
-    fn put(&mut self, slot: usize, at: Transform, shape: Shape) {
-        self.entries[slot].placed = Some((at, shape));
+    fn put(&mut self, slot: usize, at: Transform) {
+        if let Entry { given, placed: Some((place, shape)), .. } = &mut self.entries[slot] {
+            *place = at;
+            shape.become_transform_of(given, at);
+        }
         self.forest.get_mut().note(slot);
     }
 

@@ -27,7 +27,8 @@ macro_rules! shapes {
                     Shape::$make($($field),*)
                 })*
                 Tag::polygon => {
-                    let (lengths, count) = ring_lengths(from)?;
+                    let mut lengths = Vec::new();
+                    let count = ring_lengths(from, &mut lengths)?;
                     Shape::from_rings(Rings { points: &from.points(count)?, lengths: &lengths })
                 }
             }
@@ -64,14 +65,19 @@ pub fn write_shape(shape: &Shape, out: &mut dyn Sink) {
 }
 
 /// Vertices follow the number of rings and the length of each. A plain list has 0 rings and one length.
-fn ring_lengths(from: &mut (impl Source + ?Sized)) -> Unpacked<(Vec<usize>, usize)> {
-    let (rings, mut lengths, mut count) = (from.tag(MAX_VERTICES + 1)?, Vec::new(), 0);
-    for _ in 0..rings.max(1) {
+/// Gives the number of vertices.
+#[inline(always)]
+fn ring_lengths(from: &mut (impl Source + ?Sized), lengths: &mut Vec<usize>) -> Unpacked<usize> {
+    let (rings, mut count) = (from.tag(MAX_VERTICES + 1)?, 0);
+    if rings == 0 {
+        return from.tag(MAX_VERTICES + 1);
+    }
+    for _ in 0..rings {
         let length = from.tag(MAX_VERTICES + 1 - count)?;
-        lengths.extend((rings > 0).then_some(length));
+        lengths.push(length);
         count += length;
     }
-    Ok((lengths, count))
+    Ok(count)
 }
 
 impl Message<'_> {
@@ -79,7 +85,8 @@ impl Message<'_> {
         &mut self,
         action: impl FnOnce(Rings, &mut Self) -> Result<T>,
     ) -> Result<T> {
-        let (lengths, count) = ring_lengths(self)?;
+        let mut lengths = Vec::new();
+        let count = ring_lengths(self, &mut lengths)?;
         action(Rings { points: self.take(count)?, lengths: &lengths }, self)
     }
 }

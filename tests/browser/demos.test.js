@@ -18,6 +18,7 @@ import {
   press,
   readout,
   shapeOf,
+  stateOf,
   stepBy,
 } from "../support/site.js";
 
@@ -72,7 +73,7 @@ const EDGES = {
   ],
 };
 
-test("the page has all 32 demos", () => assert.equal(new Set(DEMOS).size, 32));
+test("the page has all 34 demos", () => assert.equal(new Set(DEMOS).size, 34));
 
 for (const [name, [[x, y], probe = [310, 210], clear = BLUE, lit = ORANGE]] of Object.entries(
   EDGES,
@@ -225,7 +226,8 @@ test("bounding-circle tells a false hit from a real one", async () => {
   }
 });
 
-for (const name of DEMOS.filter((name) => !(name in EDGES))) {
+const STILL = [...Object.keys(EDGES), "sliding", "line-of-sight"];
+for (const name of DEMOS.filter((name) => !STILL.includes(name))) {
   test(`${name} starts paused under reduced motion, and steps, resets and plays`, async () => {
     const page = await show(name, { reducedMotion: "reduce" });
     const start = await picture(page);
@@ -354,4 +356,54 @@ test("animations run at one speed whatever the refresh rate", async () => {
     }
     assert.deepEqual(days, Array(3).fill(name === "integrators" ? 20 : 120));
   }
+});
+
+test("the sliding box runs over the seams, up the slope, and through a gap of its own width", async () => {
+  const page = await show("sliding");
+  const placeAfter = async (...path) => {
+    for (const place of path) await page.mouse.move(...place);
+    const { x, y } = (await stateOf(page)).a;
+    return [x, y];
+  };
+  assertNear(await placeAfter([300, 390]), [300, 320], 1e-4);
+  assert.ok(await isHit(page));
+  assert.deepEqual(await pixel(page, 140, 380), ORANGE);
+  const [x, y] = await placeAfter([500, 320]);
+  assertNear(y + 40, 360 - (x + 40 - 360) / 2, 1e-4);
+  assertNear(await placeAfter([195, 250], [195, 100]), [195, 200], 1e-4);
+  assertNear(await placeAfter([200, 200], [200, 110]), [200, 110], 1e-4);
+  await assign(page, {
+    b: { type: "line", x1: 0, y1: 300, x2: 600, y2: 300 },
+    settings: { response: "bounce" },
+  });
+  assertNear(await placeAfter([200, 300]), [200, 220], 1e-4);
+});
+
+test("line-of-sight lights what the eye sees, and nothing behind it", async () => {
+  const page = await show("line-of-sight");
+  const b = [100, 200].map((x) => ({ type: "rect", x, y: 150, w: 20, h: 100 }));
+  await assign(page, { b });
+  await page.mouse.move(400, 200);
+  assert.deepEqual((await stateOf(page)).seen, [1]);
+  assert.deepEqual([await pixel(page, 110, 200), await pixel(page, 160, 200)], [BLUE, WHITE]);
+  assert.notDeepEqual(await pixel(page, 300, 200), WHITE);
+  await page.mouse.move(160, 20);
+  assert.deepEqual((await stateOf(page)).seen, [0, 1]);
+});
+
+test("an author's shapes may have holes, and other libraries' field names", async () => {
+  const page = await show("poly-circle&explain");
+  const ring = (low, high) => [
+    [low, low],
+    [high, low],
+    [high, high],
+    [low, high],
+  ];
+  const b = { type: "polygon", points: [ring(50, 350), ring(120, 280)] };
+  await assign(page, { a: { type: "circle", x: 0, y: 0, radius: 20 }, b });
+  await page.mouse.move(200, 200);
+  const state = await stateOf(page);
+  assert.deepEqual([state.distance, state.a.r, state.b], [60, 20, b]);
+  assert.deepEqual([await pixel(page, 250, 250), await pixel(page, 320, 250)], [WHITE, BLUE]);
+  assert.match(await readout(page), /→ false\ngap 60/);
 });

@@ -51,7 +51,7 @@ test("the tutorial's quiz counts touches, even in a jump, and has a finish and a
 });
 
 test("each example page links back, and fits a phone", async () => {
-  for (const name of ["tutorial", "p5-sketch", "pong"]) {
+  for (const name of ["tutorial", "p5-sketch", "pong", "platformer"]) {
     const page = await site.visit(`examples/${name}.html`, {
       viewport: { width: 360, height: 640 },
     });
@@ -130,6 +130,41 @@ test("Pong takes keys and taps, and keeps the paddle in court", async () => {
   await page.waitForFunction("paddles[0].y === 320");
   await frames(page);
   assert.equal(await page.evaluate("paddles[0].y"), 320);
+});
+
+test("the platformer's hero runs over slopes without a hop, stands on them, and can win", async () => {
+  const page = await site.visit("examples/platformer.html");
+  await page.keyboard.down("ArrowRight");
+  await page.waitForFunction("player.x > 100");
+  await page.keyboard.up("ArrowRight");
+  const result = await page.evaluate(`{
+    const hold = (keys, until) => {
+      keys.forEach((key) => held.add(key));
+      let aloft = 0;
+      for (let tick = 0; tick < 3000 && !until(tick); tick++) {
+        update();
+        aloft += player.ground === undefined;
+      }
+      held.clear();
+      return aloft;
+    };
+    const aloft = [hold(["right"], () => player.x > 275)];
+    const onSlope = player.x;
+    hold([], (tick) => tick > 100);
+    const creep = Math.abs(player.x - onSlope);
+    aloft.push(hold(["right"], () => player.x > 537));
+    const afterWalk = coins;
+    // A drunkard's walk, with a fixed seed, gets everywhere that can be reached.
+    let seed = 1;
+    const random = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
+    for (let turn = 0; turn < 20000 && coins > 0; turn++) {
+      const ticks = 60 * random();
+      hold(["left", "right", "jump"].filter(() => random() < 0.5), (tick) => tick > ticks);
+    }
+    [aloft, creep < 1e-6, afterWalk, coins];
+  }`);
+  assert.deepEqual(result, [[0, 0], true, 3, 0]);
+  assert.equal(await page.locator("#score").textContent(), "You got them all!");
 });
 
 test("the Node script lands every planet near where JPL has it", () => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { MOTION_NAMES, isMotionDemo } from "../../www/demos/motion/names.js";
+import { LAB_NAMES, isLabDemo } from "../../www/demos/lab-names.js";
 import { DEMOS, frames, framesAsked, openSite, press } from "../support/site.js";
 
 const site = await openSite();
@@ -25,9 +25,9 @@ test("collision-shapes.js shows every shape demo, and names the script for the o
   );
   assert.deepEqual(
     needsMore,
-    DEMOS.map((name) => isMotionDemo(name) || null),
+    DEMOS.map((name) => isLabDemo(name) || null),
   );
-  assert.deepEqual(DEMOS.filter(isMotionDemo).sort(), [...MOTION_NAMES].sort());
+  assert.deepEqual(DEMOS.filter(isLabDemo).sort(), [...LAB_NAMES].sort());
   assert.equal(await page.evaluate("CollisionLab.circle_circle(0, 0, 1, 2, 0, 1)"), true);
 });
 

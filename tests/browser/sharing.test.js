@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { isMotionDemo } from "../../www/demos/motion/names.js";
+import { isLabDemo } from "../../www/demos/lab-names.js";
 import { demoOf, frames, openSite, picture, stateOf } from "../support/site.js";
 
 const site = await openSite();
@@ -19,7 +19,7 @@ async function assertCopies(page, section) {
     await section.getByRole("button", { name }).click();
     copied.push(await page.evaluate(() => navigator.clipboard.readText()));
   }
-  const isMotion = isMotionDemo(await demo.getAttribute("name"));
+  const isMotion = isLabDemo(await demo.getAttribute("name"));
   assert.match(copied[1], isMotion ? /"collision-lab.js"/ : /"collision-shapes.js"/);
   const left = await demo.evaluate((demo) => demo.state);
   for (const open of [() => site.visit(copied[0]), () => site.embed(copied[1], { scripts: [] })]) {

@@ -7,7 +7,8 @@ import { seeded } from "../../www/demos/random.js";
 import { GetterError, valuesFrom } from "./values.js";
 
 /** The library's own errors name what is wrong. The engine's, such as "x is not a function", do not. */
-const DOCUMENTED = /^[\w.[\]]+ (must .*, got |has (the unknown option|more than the limit))/;
+const DOCUMENTED =
+  /^(a transformed )?[\w.[\]]+ (must .*, got |has (the unknown option|more than the limit))/;
 
 function isFinite(value) {
   if (typeof value === "number") return Number.isFinite(value);
@@ -39,12 +40,32 @@ export function fuzz(seed, count) {
         shape(),
         shape(),
       ],
+      () => [lab, "transform", shape(), some({ x: number, y: number, angle: number })],
       () => [lab, "sweep", shape(), vector(2), shape()],
       () => [
         lab,
         "overlapping_pairs",
         or(() => list(Math.floor(random(0, 30)), () => [number(), number(), size()]).flat())(),
       ],
+    ])();
+  }
+
+  const space = new lab.Space();
+  function spaceCall() {
+    if (space.size > 12) return [space, "clear"];
+    const id = or(() => pick([...space.ids(), 0]));
+    const [probe, bits] = [pick([shape, shape, id]), () => pick([-1, 1, 2, 3])];
+    const filter = () => some({ layer: bits, mask: bits });
+    const response = () => pick(["slide", "bounce", "stop"]);
+    return pick([
+      () => [space, "add", shape(), filter()],
+      () => [space, "set", id(), shape(), filter()],
+      () => [space, "place", id(), ...list(3, number)],
+      () => [space, "place_all", or(() => list(2, id))(), vector(6)],
+      () => [space, pick(["shape", "filter", "remove", "pairs"]), id()],
+      () => [space, pick(["query", "nearest"]), probe(), some({ mask: bits })],
+      () => [space, "raycast", vector(2), vector(2), some({ mask: bits })],
+      () => [space, "move", probe(), vector(2), some({ mask: bits, response })],
     ])();
   }
 
@@ -78,14 +99,14 @@ export function fuzz(seed, count) {
   const tally = { answered: 0, refused: 0, slowest: 0 };
   for (let call = 0; call < count; call++) {
     newCall();
-    const [target, name, ...args] = random() < 0.6 ? shapeCall() : worldCall();
+    const [target, name, ...args] = pick([shapeCall, shapeCall, spaceCall, worldCall, worldCall])();
     const start = performance.now();
     try {
       const result = target[name](...args);
       assert.ok(isFinite(result), `not finite: ${inspect(result)}`);
       if (name === "contact") assert.equal(result !== null, lab.overlaps(...args));
       if (name === "closest_points") assert.equal(result.distance === 0, lab.overlaps(...args));
-      for (const { normal } of [result].flat().filter((part) => part?.normal)) {
+      for (const { normal } of [result?.hits ?? result].flat().filter((part) => part?.normal)) {
         assert.ok(Math.abs(Math.hypot(...normal) - 1) < 1e-9, `normal ${normal}`);
       }
       // A world that is this wild stays so, and would take up the whole run.

@@ -62,6 +62,7 @@ export function valuesFrom(random) {
       () => list(2 * count, number),
       () => list(count, () => vector(2)),
       () => list(count, () => sabotaged({ x: number(), y: number() })),
+      () => list(Math.ceil(random(0, 3)), () => list(count, () => vector(2))),
       () => Float64Array.from(list(2 * count, plain)),
     ])();
   });

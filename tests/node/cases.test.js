@@ -63,3 +63,20 @@ for (const file of ["shapes", "known-faults"]) {
     }),
   );
 }
+
+const QUERY_CHECKS = {
+  overlaps: ({ a, b, hit }) => assert.equal(lab.overlaps(a, b), hit),
+  closest_points: ({ a, b, distance }) => assert.equal(lab.closest_points(a, b).distance, distance),
+  contact({ a, b }) {
+    const { depth, normal } = lab.contact(a, b);
+    const pushed = lab.transform(b, { x: normal[0] * depth, y: normal[1] * depth });
+    assertNear(
+      [lab.contact(a, pushed)?.depth ?? 0, lab.closest_points(a, pushed).distance],
+      [0, 0],
+    );
+  },
+  move: ({ shape, motion, space, response, offset }) =>
+    assertNear(new lab.Space(space).move(shape, motion, { response }).offset, offset),
+};
+for (const row of readCases("queries"))
+  test(`${row.call}: ${row.kind}`, () => QUERY_CHECKS[row.call](row));

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as lab from "collision-lab";
 import { regular } from "../../bench/scenes.js";
+import { instantiate } from "../../www/api/module.js";
+import whole from "../../www/pkg/whole.js";
 import { circle, ellipse, line, point, polygon, rect } from "../../www/demos/shapes/make.js";
 import { assertNear } from "../support/assertions.js";
 
@@ -10,8 +11,7 @@ const { bounding_circle, circle_circle, closest_points, contact, overlaps, sweep
 const CUP = polygon(0, 0, 30, 0, 30, 30, 20, 30, 20, 10, 10, 10, 10, 30, 0, 30);
 
 test("the wasm module itself exports circle_circle and step", () => {
-  const bytes = readFileSync(new URL("../../www/pkg/collision_lab_bg.wasm", import.meta.url));
-  const names = WebAssembly.Module.exports(new WebAssembly.Module(bytes)).map(({ name }) => name);
+  const names = Object.keys(instantiate(whole, {}));
   assert.ok(names.includes("circle_circle") && names.includes("step"));
 });
 

@@ -1,7 +1,7 @@
 // What every argument must be before it may cross into wasm. Rules about meaning, such as
 // that a radius is not negative, are the core's.
 
-import { MAGNITUDE } from "../pkg/limits.js";
+import { MAGNITUDE } from "../pkg/constants.js";
 
 /** A value in words, without running any code of its own.
  * @param {unknown} value

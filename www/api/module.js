@@ -2,13 +2,13 @@
 // it works in Node, a worker, any bundler and a page opened from disk.
 
 import { strFromU8, strToU8 } from "fflate";
-import { decompress } from "fzstd";
 
 /**
  * @import { InitOutput } from "../pkg/exports.js"
  * @typedef {InitOutput & { __stack_pointer: WebAssembly.Global }} Exports
  * @typedef {object} Module What tools/build-wasm.js writes.
- * @property {string} packed The wasm, as Zstandard in base64.
+ * @property {string} packed The wasm, compressed and in base64.
+ * @property {(packed: Uint8Array) => Uint8Array} decompress
  * @property {(compiled: WebAssembly.Module, scope: object) => Exports} link wasm-bindgen's glue.
  * @property {WebAssembly.Module} [compiled]
  */
@@ -49,7 +49,7 @@ function explain(cause) {
 export function instantiate(module, host) {
   try {
     module.compiled ??= new WebAssembly.Module(
-      /** @type {BufferSource} */ (decompress(strToU8(atob(module.packed), true))),
+      /** @type {BufferSource} */ (module.decompress(strToU8(atob(module.packed), true))),
     );
     return module.link(module.compiled, { host, ...TEXT });
   } catch (cause) {

@@ -1,4 +1,4 @@
-import { PIXELS } from "../pkg/limits.js";
+import { PIXELS } from "../pkg/constants.js";
 import { STYLE_CHECKS, defaultStyle, writeStyle } from "../pkg/wire.js";
 import { isObject, number, options, overLimit, wrongType } from "./checks.js";
 import { drafted } from "./draft.js";

@@ -1,5 +1,5 @@
 import wasm from "../pkg/pairs.js";
-import { BODIES } from "../pkg/limits.js";
+import { BODIES } from "../pkg/constants.js";
 import { numberList, wrongType } from "./checks.js";
 import { Need } from "./need.js";
 

@@ -1,6 +1,6 @@
 // A polygon's vertices, in the layout of src/wire/shapes.rs.
 
-import { VERTICES } from "../pkg/limits.js";
+import { VERTICES } from "../pkg/constants.js";
 import { invalid, isList, isObject, isValid, overLimit, wrongType } from "./checks.js";
 
 /**
@@ -50,8 +50,9 @@ export function writePoints(draft, points, name) {
   const flat = isFlat(points);
   const count = flat ? Math.ceil(points.length / 2) : points.length;
   checkCount(count, name);
-  draft.push(0);
-  draft.push(count);
+  const at = draft.extend(2);
+  draft.numbers[at] = 0;
+  draft.numbers[at + 1] = count;
   writeRing(draft, points, name, flat, count);
 }
 

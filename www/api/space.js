@@ -1,4 +1,4 @@
-import { SHAPES } from "../pkg/limits.js";
+import { SHAPES } from "../pkg/constants.js";
 import wasm from "../pkg/spaces.js";
 import {
   FILTER_CHECKS,

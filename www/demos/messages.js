@@ -68,6 +68,10 @@ export const ENGLISH = {
   "preset.crossed": "Crossed",
   "preset.shallow": "Shallow",
   "preset.in-corner": "In a corner",
+  "preset.box": "Box",
+  "preset.ball": "Ball",
+  "preset.wedge": "Wedge",
+  "preset.egg": "Egg",
 
   "value.distX": "distX {distX}",
   "value.distY": "distY {distY}",
@@ -117,6 +121,7 @@ export const ENGLISH = {
   "reason.gap": "gap {distance} > 0",
   "reason.no-gap": "no gap; depth {depth}",
 
+  "setting.response": "Response",
   "setting.speed": "Speed",
   "setting.speed.value": "{count} a frame",
   "setting.integrator": "Integrator",
@@ -131,6 +136,10 @@ export const ENGLISH = {
   "setting.restitution.value": "{count}",
   "setting.discs": "Discs",
   "setting.discs.value": "{count}",
+
+  "response.slide": "Slide",
+  "response.bounce": "Bounce",
+  "response.stop": "Stop",
 
   "integrator.euler": "Euler",
   "integrator.semi-implicit-euler": "Semi-implicit Euler",
@@ -149,6 +158,16 @@ export const ENGLISH = {
   "planet.neptune": "Neptune",
   "planet.hit-sun": "{planet} hit the Sun on day {day}.",
   "planet.hit-planet": "{planet} hit {other} on day {day}.",
+
+  "sliding.picture": "A shape that heads for the pointer, among tiles, a slope and other walls.",
+  "sliding.hit": "Hit: something is in the way.",
+  "sliding.clear": "No hit: the way is clear.",
+  "sliding.wanted": "asked for",
+
+  "line-of-sight.picture": "An eye among many shapes, with all that it can see lit.",
+  "line-of-sight.hit": "Hit: the eye is inside a shape.",
+  "line-of-sight.clear": "The eye sees whatever is lit.",
+  "line-of-sight.seen": "{count} of {all} shapes in sight",
 
   "tunnelling.picture":
     "Two fast balls and a thin wall. One is tested once a frame, the other is swept.",
@@ -215,8 +234,7 @@ export const ENGLISH = {
   "error.old-browser":
     "This browser is too old for the demo. It needs Chrome 115, Firefox 105 or Safari 16.4, or later.",
   "error.name": 'There is no demo named "{name}". There are: {names}.',
-  "error.script":
-    '"{name}" has moving bodies, so it needs collision-lab.js in place of collision-shapes.js.',
+  "error.script": '"{name}" needs collision-lab.js in place of collision-shapes.js.',
   "error.json": "{attribute} must be JSON such as {example}, got {value}",
   "error.far": "{attribute} must lie within 1e15 of the scene, got {value}",
   "error.no-shapes": 'The demo "{name}" has no shapes for a or b to replace.',

@@ -3,7 +3,7 @@
 import { closest_points, vertices } from "../index.js";
 import { boxesMeet, obstacle, roomBeside } from "./labels.js";
 import { HEIGHT, WIDTH, clamp } from "./scene.js";
-import { circle, rect } from "./shapes/make.js";
+import { circle, rect, ringsOf } from "./shapes/make.js";
 
 /**
  * @import { Rect, Shape } from "../index.js"
@@ -26,7 +26,7 @@ function extentOf(shape) {
   if (shape.type === "circle") return [2 * shape.r, 2 * shape.r];
   if (shape.type === "ellipse")
     return [2 * Math.min(shape.rx, shape.ry), 2 * Math.max(shape.rx, shape.ry)];
-  const corners = vertices(shape);
+  const [corners] = ringsOf(shape);
   let [area, perimeter] = [0, 0];
   corners.forEach(([x, y], i) => {
     const [nextX, nextY] = corners[(i + 1) % corners.length];
@@ -96,9 +96,10 @@ export class Pen {
     } else if (shape.type === "circle") {
       context.arc(shape.x, shape.y, shape.r, 0, TURN);
     } else {
-      const corners = vertices(shape);
-      for (const [x, y] of corners) context.lineTo(x, y);
-      if (corners.length > 2) context.closePath();
+      for (const corners of ringsOf(shape)) {
+        corners.forEach(([x, y], i) => context[i ? "lineTo" : "moveTo"](x, y));
+        if (corners.length > 2) context.closePath();
+      }
     }
   }
 
@@ -161,6 +162,15 @@ export class Pen {
     const context = this.#style(color, alpha, width * this.zoom, dashed);
     for (const [x, y] of points) context.lineTo(x, y);
     context.stroke();
+  }
+
+  /** A filled outline with no rim.
+   * @param {number[][]} points @param {string} color
+   */
+  area(points, color, alpha = 1) {
+    const context = this.#style(color, alpha);
+    for (const [x, y] of points) context.lineTo(x, y);
+    context.fill();
   }
 
   /** @param {number[]} at @param {number} r @param {string} color */

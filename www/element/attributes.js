@@ -1,7 +1,7 @@
 // Reads the element's attributes as people really type them.
 
 import { FIELDS, point } from "../demos/shapes/make.js";
-import { bounding_circle, overlaps, vertices } from "../index.js";
+import { bounding_circle, overlaps, transform } from "../index.js";
 import { parseLoosely } from "./loose-json.js";
 
 /**
@@ -64,17 +64,20 @@ export function cleanShape(shape, attribute, say) {
   if (value > FARTHEST) throw new RangeError(say("error.far", { attribute, value }));
 
   const { type, points, label, color } = shape;
-  /** @type {any} */
-  const numbers =
-    type === "polygon"
-      ? { points: Array.isArray(points[0]) ? points.map(asPair) : vertices(shape) }
-      : Object.fromEntries(Object.entries(shape).filter(([key]) => FIELDS[type].includes(key)));
+  // The library's reading of it, but with what it would tidy away, such as a vertex on the next.
+  const numbers = transform(shape, {});
+  if (type !== "polygon")
+    Object.assign(
+      numbers,
+      Object.fromEntries(Object.entries(shape).filter(([key]) => FIELDS[type].includes(key))),
+    );
+  else if (typeof points[0][0] === "number") Object.assign(numbers, { points: points.map(asPair) });
   // A game's own objects may use these two names for something else, so they are never refused.
   const isColor = typeof color === "string" && CSS.supports("color", color);
   if (color !== undefined && !isColor)
     console.warn(`${attribute}.color is not a CSS colour, and is ignored:`, color);
   const isText = ["string", "number"].includes(typeof label) && label !== "";
-  return { type, ...numbers, ...(isText && { label: `${label}` }), ...(isColor && { color }) };
+  return { ...numbers, ...(isText && { label: `${label}` }), ...(isColor && { color }) };
 }
 
 /** @param {any} point */

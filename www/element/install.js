@@ -2,10 +2,10 @@ import { defineElement } from "./collision-demo.js";
 import { announceShared, shared } from "./shared.js";
 
 /** Defines <collision-demo>, where there is a DOM to do it in and no other script has.
- * @param {typeof shared.motionDemos} motionDemos
+ * @param {typeof shared.labDemos} labDemos
  */
-export function install(motionDemos) {
-  shared.motionDemos = { ...motionDemos, ...shared.motionDemos };
+export function install(labDemos) {
+  shared.labDemos = { ...labDemos, ...shared.labDemos };
   announceShared();
   if (globalThis.customElements && !customElements.get("collision-demo")) defineElement();
 }

@@ -1,6 +1,7 @@
 // A property for each attribute. It is only a view of the attribute, so the two never disagree.
 
 import { FIELDS } from "../demos/shapes/make.js";
+import { OTHER_NAMES } from "../pkg/constants.js";
 import { readFlag, readJson } from "./attributes.js";
 
 const SHAPE_KEYS = ["type", ...new Set(Object.values(FIELDS).flat()), "points", "label", "color"];
@@ -15,7 +16,12 @@ const asJson = (value, isShape) =>
     if (typeof part === "number" && !isFinite(part)) return `${part}`;
     if (typeof part !== "object" || !part || Array.isArray(part) || !isShape) return part;
     if (ArrayBuffer.isView(part)) return Array.from(/** @type {Float64Array} */ (part));
-    return Object.fromEntries(SHAPE_KEYS.map((key) => [key, part[key]]));
+    return Object.fromEntries(
+      SHAPE_KEYS.map((key) => [
+        key,
+        part[key] === undefined && key in OTHER_NAMES ? part[OTHER_NAMES[key]] : part[key],
+      ]),
+    );
   });
 
 /** @typedef {{ read(element: Element, name: any): unknown, write(value: unknown, name: string): string | null }} Kind */

@@ -1,6 +1,6 @@
 // From the element's attributes to a scene, and back.
 
-import { MOTION_NAMES, isMotionDemo } from "../demos/motion/names.js";
+import { LAB_NAMES, isLabDemo } from "../demos/lab-names.js";
 import { SHAPE_DEMOS } from "../demos/shapes/catalog.js";
 import { shapeScene } from "../demos/shapes/shape-scene.js";
 import { cleanShape, isSameName, readFlag, readJson, slug } from "./attributes.js";
@@ -33,16 +33,19 @@ function newScene(element, viewer) {
   const { say } = viewer;
   const written = element.getAttribute("name")?.trim() ?? "";
   const name = slug(written).replace("tunneling", "tunnelling");
-  if (isMotionDemo(name)) {
-    const make = shared.motionDemos[name];
+  if (isLabDemo(name)) {
+    const make = shared.labDemos[name];
     if (!make) throw new Error(say("error.script", { name }));
     const [a, b] = [readJson(element, "a", say), readJson(element, "b", say)];
-    if ((a !== undefined && a !== "none") || b !== undefined)
+    const scene = make(viewer, a !== "none");
+    if (!scene.shapes && ((a !== undefined && a !== "none") || b !== undefined))
       throw new TypeError(say("error.no-shapes", { name }));
-    return make(viewer, a !== "none");
+    scene.shapes?.setTargets(readTargets(element, say));
+    scene.shapes?.setMover(readMover(element, say));
+    return scene;
   }
   if (name && !Object.hasOwn(SHAPE_DEMOS, name)) {
-    const names = [...Object.keys(SHAPE_DEMOS), ...MOTION_NAMES].join(", ");
+    const names = [...Object.keys(SHAPE_DEMOS), ...LAB_NAMES].join(", ");
     throw new TypeError(say("error.name", { name: written.slice(0, 80), names }));
   }
   const row = name ? SHAPE_DEMOS[name] : UNNAMED;
@@ -128,7 +131,8 @@ const settingsOf = ({ settings = [] }) =>
 /** @param {Scene} scene */
 export const stateOf = (scene) => ({
   hit: scene.hit(),
-  ...(scene.motion && { time: scene.motion.time(), settings: settingsOf(scene) }),
+  ...(scene.motion && { time: scene.motion.time() }),
+  ...((scene.motion ?? scene.settings) && { settings: settingsOf(scene) }),
   ...scene.numbers(),
 });
 

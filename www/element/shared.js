@@ -1,15 +1,15 @@
 // What all of a page's collision-lab scripts share, since only the first defines the element.
 
-/** @import { MakeScene } from "../demos/motion/index.js" */
+/** @import { MakeScene } from "../demos/lab-demos.js" */
 
 /**
  * @type {{ english: Record<string, string>, tables: Map<string, Map<string, string>>,
- *   motionDemos: Record<string, MakeScene | undefined>, listeners: Set<() => void> }}
+ *   labDemos: Record<string, MakeScene | undefined>, listeners: Set<() => void> }}
  */
 export const shared = (Object(globalThis)[Symbol.for("collision-lab.shared")] ??= {
   english: {},
   tables: new Map(),
-  motionDemos: {},
+  labDemos: {},
   listeners: new Set(),
 });
 

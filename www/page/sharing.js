@@ -1,6 +1,6 @@
 // A demo as the reader has left it, written as an embed code or a link.
 
-import { isMotionDemo } from "../demos/motion/names.js";
+import { isLabDemo } from "../demos/lab-names.js";
 
 /** @import { CollisionDemoElement } from "../element-types.js" */
 
@@ -19,7 +19,7 @@ export function embedCode(demo) {
   const script = document.querySelector('script[src$="collision-lab.js"]');
   // An address on this machine would mean nothing in someone else's page.
   const isLocal = ["", "localhost", "127.0.0.1"].includes(location.hostname);
-  const file = isMotionDemo(demo.name) ? "collision-lab.js" : "collision-shapes.js";
+  const file = isLabDemo(demo.name) ? "collision-lab.js" : "collision-shapes.js";
   const source = script instanceof HTMLScriptElement && !isLocal ? new URL(file, script.src) : file;
   const attributes = Object.entries(attributesOf(demo)).map(([name, value]) => {
     const escaped = value.replace(/[&'<]/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -14,18 +14,18 @@ const FEW: usize = 16;
 
 pub fn polygon_out_of_polygon(a: Polygon, b: Polygon) -> Option<Mtv> {
     let (a, b) = (a.convex_corners()?, b.convex_corners()?);
-    let (a, b) = (Polygon::ring(&a), Polygon::ring(&b));
-    let mtvs = [through_an_edge(a, b), through_an_edge(b, a).map(Mtv::reversed)];
+    let mtvs = [through_an_edge(&a, &b), through_an_edge(&b, &a).map(Mtv::reversed)];
     let mut best = Best::new();
     for mtv in mtvs.into_iter().flatten() {
         best.offer(mtv.depth, mtv);
     }
     // Two points have no edges, and part in any direction.
-    best.value.or(Some(Mtv { depth: 0.0, normal: Vec2::axis(0), touch: a.vertices[0] }))
+    best.value.or(Some(Mtv { depth: 0.0, normal: Vec2::axis(0), touch: a[0] }))
 }
 
-/// The shortest move that takes `other` wholly past one edge of `polygon`.
-fn through_an_edge(polygon: Polygon, other: Polygon) -> Option<Mtv> {
+/// The shortest move that takes `other` wholly past one edge of `corners`.
+fn through_an_edge(corners: &[Vec2], other: &[Vec2]) -> Option<Mtv> {
+    let (polygon, other) = (Polygon::ring(corners), Polygon::ring(other));
     let mut best = Best::new();
     let (mut deepest, mut last_across) = (0, Vec2::ZERO);
     for index in 0..polygon.len() {

@@ -2,7 +2,7 @@
 
 import { bounding_circle } from "../../index.js";
 import { HEIGHT, WIDTH, clamp } from "../scene.js";
-import { pointsOf } from "./make.js";
+import { pointsOf, withPoints } from "./make.js";
 import { movedInView } from "./moves.js";
 
 /** @import { Shape, Vec2 } from "../../index.js" */
@@ -137,12 +137,9 @@ export function handlesOf(shape) {
           freeHandle("end", [shape.x2, shape.y2], ([x2, y2]) => ({ ...shape, x2, y2 })),
         ].map((handle, i) => ({ ...handle, number: i + 1 }));
       case "polygon": {
-        const corners = shape.points.length <= MOST_VERTEX_HANDLES ? pointsOf(shape) : [];
-        return corners.map((at, i) => ({
-          ...freeHandle("vertex", at, (to) => ({
-            ...shape,
-            points: corners.map((corner, j) => (j === i ? to : corner)),
-          })),
+        const corners = pointsOf(shape);
+        return (corners.length <= MOST_VERTEX_HANDLES ? corners : []).map((at, i) => ({
+          ...freeHandle("vertex", at, (to) => withPoints(shape, (old, j) => (j === i ? to : old))),
           number: i + 1,
         }));
       }

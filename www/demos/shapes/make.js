@@ -1,4 +1,6 @@
-// Short ways to write shapes.
+// Short ways to write shapes, and to read a polygon's points.
+
+import { vertices } from "../../index.js";
 
 /**
  * @import { Circle, Ellipse, Line, Point, Polygon, Rect, Shape, Vec2 } from "../../index.js"
@@ -41,11 +43,28 @@ export const polygon = (...flat) => ({
   points: flat.flatMap((x, i) => (i % 2 ? [] : [[x, flat[i + 1]]])),
 });
 
-/** Every polygon in a scene has its points as pairs. Unlike `vertices`, this keeps repeats, so that
- * a vertex dragged onto the next is not lost.
- * @param {Polygon} shape
+/** Every polygon in a scene has its points as pairs, or as rings of pairs.
+ * @param {Shape} shape
  */
-export const pointsOf = (shape) => /** @type {Vec2[]} */ (shape.points);
+export const hasRings = (shape) => Array.isArray(Object(shape).points?.[0][0]);
+
+/** The corners of each ring.
+ * @param {Shape} shape @returns {Vec2[][]}
+ */
+export const ringsOf = (shape) => (hasRings(shape) ? Object(shape).points : [vertices(shape)]);
+
+/** Unlike `vertices`, this keeps repeats, so that a vertex dragged onto the next is not lost.
+ * @param {Polygon} shape @returns {Vec2[]}
+ */
+export const pointsOf = (shape) => Object(shape.points).flat(Number(hasRings(shape)));
+
+/** @template {Shape} T @param {T} shape a polygon @param {(point: Vec2, index: number) => Vec2} change @returns {T} */
+export function withPoints(shape, change) {
+  let index = 0;
+  const changed = (/** @type {any} */ item) =>
+    Array.isArray(item[0]) ? item.map(changed) : change(item, index++);
+  return { ...shape, points: changed(Object(shape).points) };
+}
 
 /** A polygon with a vertex at angle 0 and the rest evenly round, each at its own radius.
  * @param {number} x @param {number} y @param {number[]} radii

@@ -2,7 +2,7 @@
 
 import { bounding_box, bounding_circle, closest_points } from "../../index.js";
 import { HEIGHT, WIDTH, clamp, series } from "../scene.js";
-import { pointsOf } from "./make.js";
+import { withPoints } from "./make.js";
 
 /** @import { Shape, Vec2 } from "../../index.js" */
 
@@ -25,7 +25,7 @@ const tidy = (value) => +value.toFixed(9);
  */
 export function moved(shape, dx, dy) {
   if (shape.type === "polygon")
-    return { ...shape, points: pointsOf(shape).map(([x, y]) => [tidy(x + dx), tidy(y + dy)]) };
+    return withPoints(/** @type {T} */ (shape), ([x, y]) => [tidy(x + dx), tidy(y + dy)]);
   if (shape.type !== "line") return { ...shape, x: shape.x + dx, y: shape.y + dy };
   return { ...shape, x1: shape.x1 + dx, y1: shape.y1 + dy, x2: shape.x2 + dx, y2: shape.y2 + dy };
 }

@@ -47,7 +47,7 @@ export function drawShapes(pen, row, { mover, targets, pair }, lit) {
   for (const at of marks) pen.dot(at, colors.mark);
 }
 
-/** @param {Pen} pen @param {Arrangement} arrangement */
+/** @param {Pen} pen @param {Pick<Arrangement, "mover" | "targets">} shown */
 export function drawLabels(pen, { mover, targets }) {
   const shapes = mover ? [...targets, mover] : targets;
   const labelled = shapes.filter(({ label }) => label);

@@ -3,7 +3,7 @@
 import { overlaps, vertices } from "../../index.js";
 import { brief } from "../scene.js";
 import * as tests from "./flat-tests.js";
-import { FIELDS } from "./make.js";
+import { FIELDS, hasRings } from "./make.js";
 
 /**
  * @import { Polygon, Shape } from "../../index.js"
@@ -17,7 +17,7 @@ const flatName = (shape) => ("angle" in shape && shape.angle ? "" : shape.type.r
 
 /** @param {Shape} shape @returns {unknown[]} */
 function flatArguments(shape) {
-  if (shape.type === "polygon") return [vertices(shape)];
+  if (shape.type === "polygon") return [hasRings(shape) ? shape.points : vertices(shape)];
   return FIELDS[shape.type].slice(0, 4).map((field) => Reflect.get(shape, field));
 }
 
@@ -48,7 +48,7 @@ export function ask(row, a, b) {
   const tolerance = (/^(point|line)_point/.test(name) && row.tolerance) || 0;
   if (tolerance) args.push(tolerance);
   const { points } = /** @type {Polygon} */ (pair?.[0] ?? a);
-  if (row.triangle && name === "poly_point" && points.length === 3)
+  if (row.triangle && name === "poly_point" && points.length === 3 && !hasRings(pair?.[0] ?? a))
     [name, args] = ["tri_point", [points, args.slice(1)].flat(2)];
   /** @type {boolean} */
   const hit = pair ? Reflect.get(tests, name)(...args) : overlaps(a, b);

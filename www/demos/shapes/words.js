@@ -1,5 +1,7 @@
 // What shapes and their handles are called.
 
+import { hasRings } from "./make.js";
+
 /**
  * @import { Say } from "../messages.js"
  * @import { ShapeHandle } from "./handles.js"
@@ -8,7 +10,9 @@
 
 /** @param {Styled} shape */
 const kindOf = (shape) =>
-  shape.type === "polygon" && shape.points.length === 3 ? "triangle" : shape.type;
+  shape.type === "polygon" && shape.points.length === 3 && !hasRings(shape)
+    ? "triangle"
+    : shape.type;
 
 /** @param {Say} say @param {Styled} shape */
 const noun = (say, shape) => shape.label || say(`shape.${kindOf(shape)}`);

@@ -2,7 +2,7 @@
 
 import { closest_points, overlaps, vertices } from "../../../index.js";
 import { WIDTH } from "../../scene.js";
-import { line, point } from "../make.js";
+import { hasRings, line, point } from "../make.js";
 import { compared, endsOf, measure } from "./marks.js";
 
 /**
@@ -16,7 +16,9 @@ const MOST_EDGES = 200;
 
 /** @param {Shape} shape */
 export const hasEdges = (shape) =>
-  ["line", "rect", "polygon"].includes(shape.type) && vertices(shape).length <= MOST_EDGES;
+  ["line", "rect", "polygon"].includes(shape.type) &&
+  !hasRings(shape) &&
+  vertices(shape).length <= MOST_EDGES;
 
 /** @param {Shape} shape @returns {Line[]} */
 function edgesOf(shape) {

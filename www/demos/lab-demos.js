@@ -1,0 +1,32 @@
+// The demos that need a World or a Space, and so are left out of collision-shapes.js.
+
+import { bounce } from "./motion/bounce.js";
+import { integrators } from "./motion/integrators.js";
+import { oneStep } from "./motion/one-step.js";
+import { solarSystem } from "./motion/solar-system.js";
+import { swarm } from "./motion/swarm.js";
+import { tunnelling } from "./motion/tunnelling.js";
+import { lineOfSight } from "./spaces/line-of-sight.js";
+import { sliding } from "./spaces/sliding.js";
+
+/**
+ * @import { Scene, Viewer } from "./scene.js"
+ * @import { LAB_NAMES } from "./lab-names.js"
+ * @typedef {(viewer: Viewer, withMover: boolean) => Scene} MakeScene
+ */
+
+/** @type {Record<(typeof LAB_NAMES)[number], MakeScene>} */
+export const LAB_DEMOS = {
+  sliding,
+  "line-of-sight": lineOfSight,
+  tunnelling,
+  "solar-system": solarSystem,
+  integrators,
+  bounce,
+  swarm,
+  euler: (viewer) => oneStep("euler", viewer),
+  "semi-implicit-euler": (viewer) => oneStep("semi-implicit-euler", viewer),
+  rk2: (viewer) => oneStep("rk2", viewer),
+  rk4: (viewer) => oneStep("rk4", viewer),
+  verlet: (viewer) => oneStep("verlet", viewer),
+};

@@ -1,0 +1,18 @@
+/** Apart from lab-demos.js, for the scripts that do not hold them. */
+export const LAB_NAMES = /** @type {const} */ ([
+  "sliding",
+  "line-of-sight",
+  "tunnelling",
+  "solar-system",
+  "integrators",
+  "bounce",
+  "swarm",
+  "euler",
+  "semi-implicit-euler",
+  "rk2",
+  "rk4",
+  "verlet",
+]);
+
+/** @param {string} name */
+export const isLabDemo = (name) => LAB_NAMES.some((known) => known === name);
