@@ -29,22 +29,31 @@ const scaled = (values, scale) => values.map((value) => value * scale);
 const inUnits = ({ x, y }, metres) => [x / metres, y / metres];
 
 /** @param {Scene} scene */
-export function sceneWorld({ size, radius, gravity, restitution, discs }) {
-  const bounds = { min: [0, 0], max: size };
+export function sceneWorld({ size, radius, gravity, restitution, discs, obstacles }) {
+  const bounds = obstacles ? null : { min: [0, 0], max: size };
   const world = new lab.World({ bounds, gravity: [0, -gravity], restitution });
   for (const disc of discs) world.add({ ...disc, radius });
+  for (const shape of obstacles ?? []) world.add_obstacle(shape);
   return world;
 }
 
 /** @param {Scene} scene @returns {Promise<Engine>} */
-export async function rapier({ size, radius, gravity, restitution, metres, discs }) {
+export async function rapier({ size, radius, gravity, restitution, metres, discs, obstacles }) {
   const RAPIER = await peer("@dimforge/rapier2d-simd-compat");
   await RAPIER.init();
   const world = new RAPIER.World({ x: 0, y: -gravity * metres });
   world.timestep = DT;
   const smooth = (/** @type {any} */ collider) =>
     collider.setRestitution(restitution).setFriction(0);
-  for (const [x, y, halfWidth, halfHeight] of walls(size, metres)) {
+  const at = (/** @type {number} */ x, /** @type {number} */ y) => ({ x: x * metres, y: y * metres });
+  for (const shape of obstacles ?? []) {
+    const collider =
+      shape.type === "line"
+        ? RAPIER.ColliderDesc.segment(at(shape.x1, shape.y1), at(shape.x2, shape.y2))
+        : RAPIER.ColliderDesc.ball(shape.r * metres).setTranslation(shape.x * metres, shape.y * metres);
+    world.createCollider(smooth(collider));
+  }
+  for (const [x, y, halfWidth, halfHeight] of obstacles ? [] : walls(size, metres)) {
     world.createCollider(
       smooth(RAPIER.ColliderDesc.cuboid(halfWidth, halfHeight)).setTranslation(x, y),
     );
@@ -52,7 +61,7 @@ export async function rapier({ size, radius, gravity, restitution, metres, discs
   const bodies = discs.map(({ position, velocity }) => {
     const description = RAPIER.RigidBodyDesc.dynamic().setCanSleep(false).lockRotations();
     description.setTranslation(...scaled(position, metres)).setLinvel(...scaled(velocity, metres));
-    const body = world.createRigidBody(description);
+    const body = world.createRigidBody(description.setCcdEnabled(Boolean(obstacles)));
     world.createCollider(smooth(RAPIER.ColliderDesc.ball(radius * metres)), body);
     return body;
   });
@@ -65,7 +74,7 @@ export async function rapier({ size, radius, gravity, restitution, metres, discs
 }
 
 /** @param {Scene} scene @returns {Promise<Engine>} */
-export async function box2d({ size, radius, gravity, restitution, metres, discs }) {
+export async function box2d({ size, radius, gravity, restitution, metres, discs, obstacles }) {
   const b2 = await (await peer("box2d3-wasm"))({ pthreadCount: 0 });
   const settings = b2.b2DefaultWorldDef();
   settings.gravity.Set(0, -gravity * metres);
@@ -77,7 +86,20 @@ export async function box2d({ size, radius, gravity, restitution, metres, discs 
   shape.material.friction = 0;
   shape.material.restitution = restitution;
   const body = b2.b2DefaultBodyDef();
-  for (const [x, y, halfWidth, halfHeight] of walls(size, metres)) {
+  // Its continuous detection against what stands still is on by default.
+  const [ground, segment, circle] = [b2.b2CreateBody(world, body), new b2.b2Segment(), new b2.b2Circle()];
+  for (const obstacle of obstacles ?? []) {
+    if (obstacle.type === "line") {
+      segment.point1.Set(obstacle.x1 * metres, obstacle.y1 * metres);
+      segment.point2.Set(obstacle.x2 * metres, obstacle.y2 * metres);
+      b2.b2CreateSegmentShape(ground, shape, segment);
+    } else {
+      circle.center.Set(obstacle.x * metres, obstacle.y * metres);
+      circle.radius = obstacle.r * metres;
+      b2.b2CreateCircleShape(ground, shape, circle);
+    }
+  }
+  for (const [x, y, halfWidth, halfHeight] of obstacles ? [] : walls(size, metres)) {
     body.position.Set(x, y);
     b2.b2CreatePolygonShape(
       b2.b2CreateBody(world, body),
@@ -87,7 +109,6 @@ export async function box2d({ size, radius, gravity, restitution, metres, discs 
   }
   body.type = b2.b2BodyType.b2_dynamicBody;
   body.motionLocks.angularZ = true;
-  const circle = new b2.b2Circle();
   circle.center.Set(0, 0);
   circle.radius = radius * metres;
   const ids = discs.map(({ position, velocity }) => {

@@ -34,6 +34,7 @@ export function circles(kind, count) {
  * @property {number} gravity Towards y = 0.
  * @property {number} restitution
  * @property {number} metres To a unit, for engines whose tolerances are in metres.
+ * @property {(import("../www/index.js").Circle | import("../www/index.js").Line)[]} [obstacles] They stand in for the box.
  * @property {{ position: number[], velocity: number[] }[]} discs
  */
 
@@ -97,3 +98,36 @@ export function spiralBand(count, offset) {
     return [r * Math.cos(angle), r * Math.sin(angle)];
   }).flat();
 }
+
+/** 10,000 discs of radius 3 in loose rows, above 1,920 pegs and 76 slanted segments. The box is four
+ * bare segments.
+ * @param {number} restitution
+ * @returns {Scene}
+ */
+export function board(restitution) {
+  const [width, height] = [3240, 1700];
+  const random = seeded(2_000);
+  const pegs = Array.from({ length: 1920 }, (_, i) => {
+    const [column, row] = [i % 80, Math.floor(i / 80)];
+    return circle(40 * column + 30 + 20 * (row % 2), 300 + 40 * row, 6);
+  });
+  const slats = Array.from({ length: 76 }, (_, i) =>
+    line(42 * i + 30, 250, 42 * i + 30 + (i % 2 ? 12 : -12), 220),
+  );
+  const sides = [0, 1].flatMap((far) => [
+    line(far * width, 0, far * width, height),
+    line(0, far * height, width, far * height),
+  ]);
+  const discs = Array.from({ length: 10_000 }, (_, i) => ({
+    position: [10 * (i % 320) + 25 + random(-1.5, 1.5), 1280 + 10 * Math.floor(i / 320)],
+    velocity: [random(-10, 10), 0],
+  }));
+  const obstacles = [...pegs, ...slats, ...sides];
+  return { size: [width, height], radius: 3, gravity: 500, restitution, metres: 0.05, discs, obstacles };
+}
+
+/** @param {number} x @param {number} y @param {number} r */
+const circle = (x, y, r) => ({ type: /** @type {const} */ ("circle"), x, y, r });
+
+/** @param {number} x1 @param {number} y1 @param {number} x2 @param {number} y2 */
+const line = (x1, y1, x2, y2) => ({ type: /** @type {const} */ ("line"), x1, y1, x2, y2 });

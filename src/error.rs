@@ -80,6 +80,20 @@ pub enum Rule {
     SpaceVertexLimit,
     /// The id belongs to a shape in the space.
     KnownShape,
+    /// The id belongs to an obstacle in the world.
+    KnownObstacle,
+    /// At most [`MAX_BODIES`] springs, and [`MAX_SHAPES`] obstacles and vertices of them.
+    PartLimit,
+    /// A spring joins two different bodies.
+    TwoBodies,
+    /// A list has one item for each body.
+    OneForEachBody,
+    /// No spring is so stiff, or so damped, that the integrator cannot be stable with it.
+    Stable,
+    /// Saved data is in a format that this release knows.
+    KnownVersion,
+    /// Saved ids are below the next, and none stands twice.
+    DistinctIds,
 }
 
 impl Rule {
@@ -107,6 +121,13 @@ impl Rule {
             Self::ShapeLimit => "must stay within the limit of 2,000,000 shapes",
             Self::SpaceVertexLimit => "must stay within the limit of 20,000,000 vertices",
             Self::KnownShape => "must name a shape in this space",
+            Self::KnownObstacle => "must name an obstacle in this world",
+            Self::PartLimit => "must stay within the limit of 2,000,000",
+            Self::TwoBodies => "must name another body",
+            Self::OneForEachBody => "must have a vector for each body",
+            Self::Stable => "must be shorter for so stiff a spring, or its numbers grow past ±1e50",
+            Self::KnownVersion => "must be 1 (a later one needs a newer release)",
+            Self::DistinctIds => "must have distinct ids below the next",
         }
     }
 
@@ -146,6 +167,16 @@ pub(crate) fn number(name: &'static str, value: f64) -> Result<f64> {
 pub(crate) fn not_negative(name: &'static str, value: f64) -> Result<f64> {
     let value = number(name, value)?;
     if value < 0.0 { Err(Rule::NotNegative.broken_by(name, value)) } else { Ok(value) }
+}
+
+/// From 0 to 1.
+pub(crate) fn fraction(name: &'static str, value: f64) -> Result<f64> {
+    let value = number(name, value)?;
+    if (0.0..=1.0).contains(&value) {
+        Ok(value)
+    } else {
+        Err(Rule::Fraction.broken_by(name, value))
+    }
 }
 
 /// Whether [`number`] would pass both of these unchanged. It takes one branch, for hot paths.

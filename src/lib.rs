@@ -4,7 +4,7 @@
 //! - For any two [`Shape`]s: [`overlaps`], [`closest_points`], [`contact`] and [`sweep`].
 //! - For many shapes, rays and characters: a [`Space`].
 //! - For many circles: [`overlapping_pairs`].
-//! - For motion in 2D and 3D: a [`World`], and [`step`].
+//! - For motion in 2D and 3D: a [`World`] with its [`Obstacle`]s and [`Spring`]s, and [`step`].
 //!
 //! Shapes are filled and closed, so touching is a hit and so is lying inside. Bad input is an
 //! [`Error`] that names the argument, never a panic.
@@ -32,7 +32,6 @@ mod paint;
 mod query;
 mod shape;
 mod space;
-#[cfg(any(test, feature = "wasm"))]
 mod wire;
 mod world;
 
@@ -46,5 +45,6 @@ pub use query::*;
 pub use shape::{Shape, Transform, transform};
 pub use space::{Filter, Hit, Layers, Movement, Nearest, Probe, Response, ShapeId, Space};
 pub use world::{
-    Body, BodyId, Collision, Energy, Integrator, OnCollision, Settings, Stats, World, step,
+    Body, BodyId, Collision, Energy, Integrator, Obstacle, ObstacleId, OnCollision, Settings,
+    Spring, SpringId, Stats, World, step,
 };

@@ -147,7 +147,7 @@ async function writeWire() {
   const { default: module } = await import(pathToFileURL(join(PKG, "schema.js")).href);
   /** @param {Uint8Array} json */
   function take(json) {
-    const files = wireFiles(JSON.parse(Buffer.from(json).toString()));
+    const files = wireFiles(Buffer.from(json).toString());
     for (const [name, text] of Object.entries(files)) writeFileSync(join(PKG, name), text);
   }
   Object(instantiate(module, { take })).schema();

@@ -2,8 +2,8 @@
 // The code is written out, rather than driven by tables, so that engines can inline it.
 
 /**
- * @typedef {{ kind: "number" | "bits" | "flag" | "vector" | "color" } | { kind: "choice", names: string[] }
- *   | { kind: "optional", of: Layout } | RecordLayout} Layout See src/wire/layout.rs.
+ * @typedef {{ kind: "number" | "bits" | "flag" | "vector" | "color" | "shape" } | { kind: "choice", names: string[] }
+ *   | { kind: "optional" | "omissible" | "list", of: Layout } | RecordLayout} Layout See src/wire/layout.rs.
  * @typedef {{ kind: "record", fields: Record<string, Layout> }} RecordLayout
  * @typedef {object} Schema See src/bindings/schema.rs.
  * @property {Record<string, [most: number, rule: string]>} limits
@@ -19,6 +19,14 @@ const literal = ({ fields }, value) =>
   `{ ${Object.entries(fields)
     .map(([name, layout]) => `${name}: ${value(layout, name)}`)
     .join(", ")} }`;
+
+/** For `JSON.parse`: makes one record of two.
+ * @param {string} _ @param {any} value
+ */
+const merged = (_, value) =>
+  value?.kind === "both"
+    ? { kind: "record", fields: { ...value.parts[0].fields, ...value.parts[1].fields } }
+    : value;
 
 /** An expression that reads a value from the Reply `from`.
  * @param {Layout} layout @returns {string}
@@ -37,9 +45,18 @@ function reader(layout) {
     case "choice":
       return `${json(layout.names)}[from.number()]`;
     case "optional":
+    case "omissible":
       return `from.number() ? ${reader(layout.of)} : null`;
-    case "record":
-      return literal(layout, reader);
+    case "list":
+      return `Array.from({ length: from.number() }, () => (${reader(layout.of)}))`;
+    case "shape":
+      return "readShape(from)";
+    case "record": {
+      const [name, last] = Object.entries(layout.fields).slice(-1)[0];
+      if (last.kind !== "omissible") return literal(layout, reader);
+      const fields = Object.fromEntries(Object.entries(layout.fields).slice(0, -1));
+      return `also(${literal({ ...layout, fields }, reader)}, "${name}", ${reader(last)})`;
+    }
   }
 }
 
@@ -58,7 +75,12 @@ function writer(layout, value) {
     case "choice":
       return `to.push(${json(layout.names)}.indexOf(${value}));`;
     case "optional":
-      return `to.push(+(${value} !== null)); if (${value} !== null) { ${writer(layout.of, value)} }`;
+    case "omissible":
+      return `to.push(+(${value} != null)); if (${value} != null) { ${writer(layout.of, value)} }`;
+    case "list":
+      return `to.push(${value}.length); for (const item of ${value}) { ${writer(layout.of, "item")} }`;
+    case "shape":
+      return `to.pushAll(${value});`;
     case "record":
       return Object.entries(layout.fields)
         .map(([name, field]) => writer(field, `${value}.${name}`))
@@ -75,6 +97,12 @@ function checker(layout) {
       return `/* @__PURE__ */ check.choice(${json(layout.names)})`;
     case "optional":
       return `/* @__PURE__ */ check.orNull(${checker(layout.of)})`;
+    case "omissible":
+      return `/* @__PURE__ */ check.orAbsent(${checker(layout.of)})`;
+    case "list":
+      return `/* @__PURE__ */ check.listOf(${checker(layout.of)})`;
+    case "shape":
+      return "shapeNumbers";
     case "record":
       return `/* @__PURE__ */ check.record(${literal(layout, checker)})`;
     default:
@@ -86,14 +114,14 @@ function checker(layout) {
 function recordCode(name, layout, defaults) {
   const code = `
 /** @param {Reply} from @returns {any} */
-export const read${name} = (from, dimensions = 2) => (${reader(layout)});`;
-  if (!defaults) return code;
-  return `${code}
+export const read${name} = (from, dimensions = 2) => (${reader(layout)});
 /** @param {Draft} to @param {any} value */
 export function write${name}(to, value) { ${writer(layout, "value")} }
-/** @param {number} dimensions */
-export const default${name} = (dimensions) => read${name}(new Reply().open(${json(defaults)}[dimensions - 2]), dimensions);
 export const ${name.toUpperCase()}_${layout.kind === "record" ? `CHECKS = ${literal(layout, checker)}` : `CHECK = ${checker(layout)}`};`;
+  if (!defaults) return code;
+  return `${code}
+/** @param {number} dimensions */
+export const default${name} = (dimensions) => read${name}(new Reply().open(${json(defaults)}[dimensions - 2]), dimensions);`;
 }
 
 /** @param {string} standIn */
@@ -156,6 +184,15 @@ export function writeShape(to, shape, name) {
   check.choice(${json(types)})(type, name + ".type");
 }
 
+/** A checked copy of a shape, as the numbers that it crosses as.
+ * @param {unknown} shape @param {string} name @returns {number[]}
+ */
+export function shapeNumbers(shape, name) {
+  const to = new Draft();
+  writeShape(to, shape, name);
+  return Array.from(to.numbers.subarray(0, to.length));
+}
+
 /** @param {Reply} from @returns {any} */
 export function readShape(from) {
   switch (from.number()) {
@@ -165,9 +202,11 @@ export function readShape(from) {
 }
 
 /** The text of each file.
- * @param {Schema} schema
+ * @param {string} schema as JSON
  */
-export function wireFiles({ limits, layouts, defaults, shapes }) {
+export function wireFiles(schema) {
+  /** @type {Schema} */
+  const { limits, layouts, defaults, shapes } = JSON.parse(schema, merged);
   const limitCode = Object.entries(limits).map(
     ([name, [most, rule]]) => `export const ${name} = ${json({ most, rule })};\n`,
   );
@@ -181,11 +220,12 @@ export function wireFiles({ limits, layouts, defaults, shapes }) {
     "constants.js": `${limitCode.join("")}/** @type {Record<string, string>} */
 export const OTHER_NAMES = ${json(Object.fromEntries(others))};\n`,
     "wire.js": `// @ts-nocheck
-/** @import { Draft } from "../api/draft.js" */
 import * as check from "../api/checks.js";
+import { Draft } from "../api/draft.js";
 import { readPoints, writePoints } from "../api/points.js";
 import { Reply } from "../api/reply.js";
 import { OTHER_NAMES } from "./constants.js";
+const also = (record, name, value) => (value !== null && (record[name] = value), record);
 ${records.join("\n")}
 ${shapeCode(shapes)}
 `,

@@ -3,7 +3,7 @@
 use super::host;
 use crate::error::Rule;
 use crate::paint::{MAX_PIXELS, Style};
-use crate::wire::{Layout, Packed, SHAPES};
+use crate::wire::{Against, Dragged, Layout, Material, Packed, SHAPES, Traits};
 use crate::*;
 
 use wasm_bindgen::prelude::*;
@@ -30,6 +30,7 @@ pub fn schema() {
         ("VERTICES", MAX_VERTICES as f64, Rule::VertexLimit),
         ("BODIES", MAX_BODIES as f64, Rule::BodyLimit),
         ("SHAPES", MAX_SHAPES as f64, Rule::ShapeLimit),
+        ("VERSION", crate::world::VERSION, Rule::KnownVersion),
         ("PIXELS", MAX_PIXELS as f64, Rule::PixelLimit),
     ];
     let layouts: &[(&str, Layout)] = &[
@@ -42,9 +43,12 @@ pub fn schema() {
         ("Nearest", Nearest::LAYOUT),
         ("Hit", Hit::LAYOUT),
         ("Response", Response::LAYOUT),
-        ("Settings", Settings::<2>::LAYOUT),
-        ("Body", Body::<2>::LAYOUT),
-        ("Collision", Collision::<2>::LAYOUT),
+        ("Settings", <(Settings<2>, Dragged)>::LAYOUT),
+        ("Body", <(Body<2>, Material)>::LAYOUT),
+        ("Collision", <(Collision<2>, Against)>::LAYOUT),
+        ("Spring", Spring::LAYOUT),
+        ("Traits", Traits::LAYOUT),
+        ("Saved", World::<2>::LAYOUT),
         ("Energy", Energy::LAYOUT),
         ("Stats", Stats::LAYOUT),
         ("Style", Style::LAYOUT),
@@ -52,8 +56,22 @@ pub fn schema() {
     let defaults = [
         ("Filter", packed(Filter::default(), Filter::default())),
         ("Response", packed(Response::default(), Response::default())),
-        ("Settings", packed(Settings::<2>::default(), Settings::<3>::default())),
-        ("Body", packed(Body::at([0.0; 2]), Body::at([0.0; 3]))),
+        (
+            "Settings",
+            packed(
+                (Settings::<2>::default(), Dragged::default()),
+                (Settings::<3>::default(), Dragged::default()),
+            ),
+        ),
+        (
+            "Body",
+            packed(
+                (Body::at([0.0; 2]), Material::default()),
+                (Body::at([0.0; 3]), Material::default()),
+            ),
+        ),
+        ("Spring", packed(Spring::between(0, 0), Spring::between(0, 0))),
+        ("Traits", packed(Traits::default(), Traits::default())),
         ("Style", packed(Style::default(), Style::default())),
     ];
     let field = |&(name, stand_in): &(_, &str)| (name, format!("{stand_in:?}"));

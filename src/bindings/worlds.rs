@@ -6,10 +6,14 @@ use wasm_bindgen::prelude::*;
 
 use super::resident::{Movable, Resident};
 use super::scratch::{self, reply, reply_if};
-use super::{host, id_status, status};
+use super::{Refusal, host, id_status, shape, status};
+use crate::error::{Rule, not_negative};
 use crate::paint::Glow;
-use crate::wire::{Packed, Sink, read};
-use crate::{Body, BodyId, World};
+use crate::wire::{
+    Dragged, Material, Message, Omissible, Packed, Sink, Source, Traits, read, write_shape,
+};
+use crate::world::dimensions_of;
+use crate::{Body, BodyId, Obstacle, Result, World};
 
 pub enum AnyWorld {
     Flat(World<2>),
@@ -52,19 +56,29 @@ macro_rules! changing {
 
 impl Movable for PaintedWorld {
     fn move_out(&self, out: &mut dyn Sink) {
-        matches!(self.world, AnyWorld::Solid(_)).pack(out);
         either!(&self.world, |world| world.pack(out));
     }
 }
 
+fn unpack(from: &mut dyn Source) -> Result<PaintedWorld> {
+    Ok(PaintedWorld::from(match dimensions_of(from)? {
+        2 => AnyWorld::Flat(World::unpack(from)?),
+        _ => AnyWorld::Solid(World::unpack(from)?),
+    }))
+}
+
 #[wasm_bindgen]
 pub fn world_move_in() -> Resident {
-    Resident::move_in(|from| {
-        Ok(PaintedWorld::from(match read(from)? {
-            false => AnyWorld::Flat(World::unpack(from)?),
-            true => AnyWorld::Solid(World::unpack(from)?),
-        }))
-    })
+    Resident::move_in(unpack)
+}
+
+/// Takes the place of a new world.
+#[wasm_bindgen]
+pub fn world_restore(resident: &Resident) -> i32 {
+    status(scratch::read(|from| unpack(from)).map(|restored| {
+        resident.change(|painted: &mut PaintedWorld| *painted = restored);
+        0
+    }))
 }
 
 #[wasm_bindgen]
@@ -75,18 +89,22 @@ pub fn world_new(is_solid: bool) -> Resident {
     }))
 }
 
-fn argument<T: Packed>() -> crate::Result<T> {
+fn argument<T: Packed>() -> Result<T> {
     Ok(scratch::read(|from| read(from))?)
 }
 
 #[wasm_bindgen]
 pub fn world_configure(resident: &Resident) -> i32 {
-    status(changing!(resident, |world| argument().and_then(|new| world.configure(new))).map(|()| 0))
+    status(changing!(resident, |world| argument().and_then(|(settings, Dragged { drag })| {
+        not_negative("drag", drag)?;
+        world.configure(settings)?;
+        world.set_drag(drag).map(|()| 0)
+    })))
 }
 
 #[wasm_bindgen]
 pub fn world_settings(resident: &Resident) -> i32 {
-    reading!(resident, |world| reply(world.settings()))
+    reading!(resident, |world| reply(&(*world.settings(), Dragged { drag: world.drag() })))
 }
 
 #[wasm_bindgen]
@@ -97,17 +115,34 @@ pub fn step(resident: &Resident, dt: f64) -> i32 {
 /// The id, or a refusal.
 #[wasm_bindgen]
 pub fn world_add(resident: &Resident) -> f64 {
-    id_status(changing!(resident, |world| argument().and_then(|body| world.add(body))))
+    id_status(changing!(resident, |world| put(world, None)))
+}
+
+/// Adds the body in the scratch buffer, or puts it in the place of another.
+fn put<const D: usize>(world: &mut World<D>, id: Option<BodyId>) -> Result<BodyId> {
+    let (body, Material { restitution: Omissible(restitution) }) = argument()?;
+    world.prepare_restitution(restitution)?;
+    let placed = match id {
+        Some(id) => world.set(id, body).map(|()| id)?,
+        None => world.add(body)?,
+    };
+    if id.is_some() || restitution.is_some() {
+        world.set_restitution(placed, restitution)?;
+    }
+    Ok(placed)
 }
 
 #[wasm_bindgen]
 pub fn world_body(resident: &Resident, id: u32) -> i32 {
-    reading!(resident, |world| reply_if(world.body(id)))
+    reading!(resident, |world| {
+        let material = Material { restitution: Omissible(world.restitution(id)) };
+        reply_if(world.body(id).map(|&body| (body, material)).as_ref())
+    })
 }
 
 #[wasm_bindgen]
 pub fn world_set(resident: &Resident, id: u32) -> i32 {
-    status(changing!(resident, |world| argument().and_then(|body| world.set(id, body))).map(|()| 0))
+    status(changing!(resident, |world| put(world, Some(id))).map(|_| 0))
 }
 
 #[wasm_bindgen]
@@ -145,7 +180,9 @@ pub fn world_stats(resident: &Resident) -> i32 {
 #[wasm_bindgen]
 pub fn world_collisions(resident: &Resident, first: usize, count: usize) -> i32 {
     reading!(resident, |world| scratch::write(&|out| {
-        world.collisions().iter().skip(first).take(count).for_each(|hit| hit.pack(out));
+        (first..world.collisions().len())
+            .take(count)
+            .for_each(|index| world.pack_collision(index, out));
     }))
 }
 
@@ -172,5 +209,87 @@ columns! {
     world_positions: take_numbers(|_, body| body.position.0);
     world_velocities: take_numbers(|_, body| body.velocity.0);
     world_radii: take_numbers(|_, body| [body.radius]);
+    world_masses: take_numbers(|_, body| [body.mass]);
     world_ids: take_ids(|id, _| [id]);
+}
+
+/// Each takes a vector for every body.
+macro_rules! setters {
+    ($($name:ident: $method:ident;)*) => {$(
+        #[wasm_bindgen]
+        pub fn $name(resident: &Resident) -> i32 {
+            status(scratch::read(|from| -> Result<i32> {
+                changing!(resident, |world| world.$method(from.list()?)).map(|()| 0)
+            }))
+        }
+    )*};
+}
+
+setters! {
+    world_set_positions: set_positions;
+    world_set_velocities: set_velocities;
+    world_set_forces: set_forces;
+}
+
+/// The id, or a refusal.
+#[wasm_bindgen]
+pub fn world_add_spring(resident: &Resident) -> f64 {
+    id_status(argument().and_then(|spring| changing!(resident, |world| world.add_spring(spring))))
+}
+
+#[wasm_bindgen]
+pub fn world_spring(resident: &Resident, id: u32) -> i32 {
+    reply_if(reading!(resident, |world| world.spring(id).copied()).as_ref())
+}
+
+#[wasm_bindgen]
+pub fn world_remove_spring(resident: &Resident, id: u32) -> bool {
+    changing!(resident, |world| world.remove_spring(id))
+}
+
+/// Adds an obstacle, or if `id` is not negative replaces that one. Gives the id, or a refusal.
+#[wasm_bindgen]
+pub fn world_put_obstacle(resident: &Resident, id: f64) -> f64 {
+    id_status(scratch::read(|from| {
+        let obstacle = obstacle(from)?;
+        Ok::<_, Refusal>(resident.change(
+            |painted: &mut PaintedWorld| match &mut painted.world {
+                AnyWorld::Flat(world) if id < 0.0 => world.add_obstacle(obstacle),
+                AnyWorld::Flat(world) => {
+                    world.set_obstacle(id as u32, obstacle).map(|()| id as u32)
+                }
+                AnyWorld::Solid(_) => Err(Rule::KnownTag.broken_by("dimensions", 3.0)),
+            },
+        )?)
+    }))
+}
+
+fn obstacle(from: &mut Message) -> std::result::Result<Obstacle, Refusal> {
+    let shape = shape(from, "shape.")?;
+    Ok(read::<Traits>(from)?.with(shape))
+}
+
+#[wasm_bindgen]
+pub fn world_obstacle(resident: &Resident, id: u32) -> i32 {
+    resident.read(|painted: &PaintedWorld| {
+        let AnyWorld::Flat(world) = &painted.world else { return 0 };
+        let Some(obstacle) = world.obstacle(id) else { return 0 };
+        scratch::write(&|out| {
+            write_shape(&obstacle.shape, out);
+            Traits::of(obstacle).pack(out);
+        })
+    })
+}
+
+#[wasm_bindgen]
+pub fn world_remove_obstacle(resident: &Resident, id: u32) -> bool {
+    resident.change(|painted: &mut PaintedWorld| match &mut painted.world {
+        AnyWorld::Flat(world) => world.remove_obstacle(id),
+        AnyWorld::Solid(_) => false,
+    })
+}
+
+#[wasm_bindgen]
+pub fn world_save(resident: &Resident) -> i32 {
+    resident.read(|painted: &PaintedWorld| scratch::write(&|out| painted.move_out(out)))
 }

@@ -15,4 +15,9 @@ impl<const D: usize> Ball<D> {
     pub(crate) fn aabb(&self) -> Aabb<D> {
         Aabb { min: self.center, max: self.center }.padded(self.radius)
     }
+
+    #[inline(always)]
+    pub(crate) fn resized<const E: usize>(&self) -> Ball<E> {
+        Ball { center: self.center.resized(), radius: self.radius }
+    }
 }

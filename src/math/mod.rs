@@ -4,6 +4,7 @@ mod aabb;
 mod ball;
 mod bits;
 mod ellipse;
+mod order;
 mod oriented_box;
 mod parabola;
 mod random;
@@ -16,11 +17,13 @@ pub(crate) use aabb::SweptBox;
 pub use ball::Ball;
 pub(crate) use bits::set_bits;
 pub(crate) use ellipse::Ellipse;
+pub(crate) use order::{permute, sort_indices};
 pub(crate) use oriented_box::OrientedBox;
 pub(crate) use parabola::Parabola;
 pub(crate) use random::scramble;
 pub(crate) use roots::{
     bisect_directions, bisect_half_turn, ray_enters_ball, ray_may_approach, ray_may_come_within,
+    time_to_close,
 };
 pub(crate) use segment::Segment;
 pub use vector::{Vec2, Vector};

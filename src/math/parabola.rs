@@ -31,6 +31,16 @@ impl<const D: usize> Parabola<D> {
         Self { position: self.position_at(time), velocity: self.velocity_at(time), ..*self }
     }
 
+    #[inline(always)]
+    pub fn resized<const E: usize>(&self) -> Parabola<E> {
+        let Self { position, velocity, acceleration } = *self;
+        Parabola {
+            position: position.resized(),
+            velocity: velocity.resized(),
+            acceleration: acceleration.resized(),
+        }
+    }
+
     /// This motion as seen from `other`.
     #[inline(always)]
     pub fn relative_to(&self, other: &Self) -> Self {

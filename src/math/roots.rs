@@ -85,6 +85,18 @@ pub fn ray_enters_ball<const D: usize>(
     })
 }
 
+/// When a `gap` of 0 or more closes, at a `speed` that grows by `push`. NaN or infinite, and so never
+/// in time, if it does not.
+#[inline(always)]
+pub fn time_to_close(gap: f64, speed: f64, push: f64) -> f64 {
+    let arriving = (speed * speed + 2.0 * push * gap).sqrt();
+    match (speed > 0.0, push > 0.0) {
+        (true, _) => 2.0 * gap / (speed + arriving),
+        (false, true) => (arriving - speed) / push,
+        (false, false) => f64::INFINITY,
+    }
+}
+
 /// Rising times that divide an interval into stretches.
 pub struct Cuts {
     times: [f64; 8],

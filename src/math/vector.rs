@@ -108,6 +108,12 @@ impl<const D: usize> Vector<D> {
         self.zip(self, |a, _| a.abs()).sum()
     }
 
+    /// In another number of dimensions, with components dropped or 0 added.
+    #[inline(always)]
+    pub(crate) fn resized<const E: usize>(self) -> Vector<E> {
+        Vector::from_fn(|i| if i < D { self[i] } else { 0.0 })
+    }
+
     pub(crate) fn midpoint(self, other: Self) -> Self {
         (self + other) * 0.5
     }

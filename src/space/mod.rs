@@ -8,8 +8,11 @@ mod queries;
 mod snapshot;
 mod tree;
 
+pub(crate) use bounds::Bounds;
+pub(crate) use forest::Forest;
 pub use motion::{Movement, Response};
 pub use queries::{Hit, Nearest, Probe};
+pub(crate) use tree::{Gap, Search};
 
 use std::cell::{Ref, RefCell};
 use std::fmt;
@@ -18,8 +21,6 @@ use rustc_hash::FxHashMap;
 
 use crate::error::{MAX_SHAPES, MAX_SPACE_VERTICES, Result, Rule};
 use crate::shape::{Polygon, Shape, Transform, transform};
-use bounds::Bounds;
-use forest::Forest;
 
 /// Names a shape in a [`Space`]. Ids count up from 0 and are never reused.
 pub type ShapeId = u32;

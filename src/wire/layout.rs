@@ -18,8 +18,15 @@ pub enum Layout {
     Choice(&'static [&'static str]),
     /// A flag, and then the value if there is one.
     Optional(&'static Layout),
+    /// The same for the last field of a record, which JS then leaves out.
+    Omissible(&'static Layout),
+    /// A count, and then the items.
+    List(&'static Layout),
+    Shape,
     /// Named fields, in order.
     Record(&'static [(&'static str, Layout)]),
+    /// One record with the fields of two.
+    Both(&'static Layout, &'static Layout),
 }
 
 impl Layout {
@@ -38,6 +45,10 @@ impl fmt::Debug for Layout {
             Self::Color => write!(f, r#"{{"kind": "color"}}"#),
             Self::Choice(names) => write!(f, r#"{{"kind": "choice", "names": {names:?}}}"#),
             Self::Optional(of) => write!(f, r#"{{"kind": "optional", "of": {of:?}}}"#),
+            Self::Omissible(of) => write!(f, r#"{{"kind": "omissible", "of": {of:?}}}"#),
+            Self::List(of) => write!(f, r#"{{"kind": "list", "of": {of:?}}}"#),
+            Self::Shape => write!(f, r#"{{"kind": "shape"}}"#),
+            Self::Both(a, b) => write!(f, r#"{{"kind": "both", "parts": [{a:?}, {b:?}]}}"#),
             Self::Record(fields) => {
                 write!(f, r#"{{"kind": "record", "fields": "#)?;
                 f.debug_map().entries(fields.iter().copied()).finish()?;

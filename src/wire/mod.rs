@@ -1,7 +1,8 @@
 //! Values as flat lists of numbers, the one form that crosses to JS cheaply.
 //!
 //! Every tag and layout is declared here or through these macros, and the build writes the JS side
-//! from the [`Layout`]s. A list lives only as long as the page does, so layouts are free to change.
+//! from the [`Layout`]s. Those that a saved world is made of are fixed by its version, and the rest are
+//! free to change.
 
 #![cfg_attr(
     not(all(feature = "bindings", feature = "export-schema")),
@@ -13,6 +14,7 @@ mod records;
 mod shapes;
 
 pub use layout::Layout;
+pub use records::{Against, Dragged, Id, Material, Traits};
 pub use shapes::{SHAPES, read_shape, write_shape};
 
 use std::borrow::Cow;
@@ -176,6 +178,36 @@ impl<T: Packed> Packed for Option<T> {
 
     fn unpack(from: &mut dyn Source) -> Unpacked<Self> {
         read::<bool>(from)?.then(|| read(from)).transpose()
+    }
+}
+
+/// An optional value that JS leaves out where there is none.
+#[derive(Clone, Copy, Default)]
+pub struct Omissible<T>(pub Option<T>);
+
+impl<T: Packed> Packed for Omissible<T> {
+    const LAYOUT: Layout = Layout::Omissible(&T::LAYOUT);
+
+    fn pack(&self, out: &mut dyn Sink) {
+        self.0.pack(out);
+    }
+
+    fn unpack(from: &mut dyn Source) -> Unpacked<Self> {
+        read(from).map(Self)
+    }
+}
+
+/// Two records, which are one to JS.
+impl<A: Packed, B: Packed> Packed for (A, B) {
+    const LAYOUT: Layout = Layout::Both(&A::LAYOUT, &B::LAYOUT);
+
+    fn pack(&self, out: &mut dyn Sink) {
+        self.0.pack(out);
+        self.1.pack(out);
+    }
+
+    fn unpack(from: &mut dyn Source) -> Unpacked<Self> {
+        Ok((read(from)?, read(from)?))
     }
 }
 

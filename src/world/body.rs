@@ -11,7 +11,7 @@ pub struct Body<const D: usize> {
     pub position: Vector<D>,
     /// Always 0 for a fixed body.
     pub velocity: Vector<D>,
-    /// A constant force on this body alone.
+    /// A force on this body alone, constant through a step.
     pub force: Vector<D>,
     /// 0 or more.
     pub radius: f64,
@@ -43,12 +43,12 @@ impl<const D: usize> Body<D> {
     }
 }
 
-/// The moment two bodies, or a body and a wall, began to touch.
+/// The moment a body began to touch another, a wall or an obstacle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Collision<const D: usize> {
     /// The lower id.
     pub a: BodyId,
-    /// The higher id, or `None` for a wall.
+    /// The higher id, or `None` for a wall or an obstacle.
     pub b: Option<BodyId>,
     /// World time.
     pub time: f64,

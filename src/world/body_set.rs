@@ -1,6 +1,6 @@
 //! A world's bodies, and the way from an id to an index.
 
-use super::{Body, BodyId};
+use super::{Body, BodyId, Spring};
 
 /// The bodies, in whatever order suits a step. Removing leaves a gap, and gaps are closed in
 /// bulk, so that removing every body one by one takes linear time.
@@ -8,6 +8,8 @@ use super::{Body, BodyId};
 pub struct BodySet<const D: usize> {
     pub ids: Vec<BodyId>,
     pub bodies: Vec<Body<D>>,
+    /// Empty until a body has one of its own.
+    pub restitutions: Vec<Option<f64>>,
     /// Which indices are gaps.
     pub removed: Vec<bool>,
     /// Indices, in order of id.
@@ -39,6 +41,7 @@ impl<const D: usize> BodySet<D> {
         self.ids.reserve(more);
         self.bodies.reserve(more);
         self.removed.reserve(more);
+        self.restitutions.reserve(if self.restitutions.is_empty() { 0 } else { more });
         self.by_id.reserve(more);
     }
 
@@ -49,11 +52,35 @@ impl<const D: usize> BodySet<D> {
         self.ids.push(id);
         self.bodies.push(body);
         self.removed.push(false);
+        if !self.restitutions.is_empty() {
+            self.restitutions.push(None);
+        }
+    }
+
+    pub fn restitution(&self, index: usize) -> Option<f64> {
+        self.restitutions.get(index).copied().flatten()
+    }
+
+    /// After this, giving a body its own restitution allocates nothing, even if it is the next.
+    pub fn reserve_restitutions(&mut self) {
+        self.restitutions.reserve(self.ids.len() + 1 - self.restitutions.len());
+    }
+
+    pub fn set_restitution(&mut self, index: usize, restitution: Option<f64>) {
+        if restitution != self.restitution(index) {
+            self.restitutions.resize(self.ids.len(), None);
+            self.restitutions[index] = restitution;
+        }
     }
 
     pub fn index_of(&self, id: BodyId) -> Option<usize> {
         let rank = self.by_id.binary_search_by_key(&id, |&index| self.ids[index as usize]).ok()?;
         Some(self.by_id[rank] as usize).filter(|&index| !self.removed[index])
+    }
+
+    /// The indices of a spring's bodies, if both are here.
+    pub fn ends_of(&self, spring: &Spring) -> Option<[usize; 2]> {
+        Some([self.index_of(spring.a)?, self.index_of(spring.b)?])
     }
 
     /// In order of id.
@@ -102,11 +129,15 @@ impl<const D: usize> BodySet<D> {
                 let place = moved_to[index] as usize;
                 self.bodies.swap(index, place);
                 self.ids.swap(index, place);
+                if !self.restitutions.is_empty() {
+                    self.restitutions.swap(index, place);
+                }
                 moved_to.swap(index, place);
             }
         }
         self.bodies.truncate(len);
         self.ids.truncate(len);
+        self.restitutions.truncate(len);
         self.removed.truncate(len);
         self.removed.fill(false);
         self.gaps = 0;

@@ -10,6 +10,8 @@ pub enum Collider {
     /// By its index in the body set.
     Body(u32),
     Wall(Wall),
+    /// A piece of an obstacle, by its place in their index.
+    Piece(u32),
 }
 
 impl Collider {
@@ -17,7 +19,7 @@ impl Collider {
     pub fn body(self) -> Option<usize> {
         match self {
             Self::Body(index) => Some(index as usize),
-            Self::Wall(_) => None,
+            Self::Wall(_) | Self::Piece(_) => None,
         }
     }
 }

@@ -1,27 +1,57 @@
 //! What is remembered of the pairs that touch, from one step to the next.
 
+use std::hash::{Hash, Hasher};
+
 use rustc_hash::FxHashMap;
 
-use super::BodyId;
-use super::collider::{Collider, Wall};
+use super::collider::Wall;
+use super::obstacle::Piece;
 use super::tuning::IDLE_SUBSTEPS;
+use super::{BodyId, ObstacleId};
 
 /// The ids from here up are never given to a body. In a [`PairKey`] they stand for the walls.
 pub const ID_LIMIT: BodyId = BodyId::MAX - Wall::MOST;
 
 /// Names a pair by ids, which last, unlike indices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct PairKey(pub u64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PairKey {
+    /// A body, and of two the lower.
+    pub a: BodyId,
+    pub b: u32,
+    /// 0 unless `b` is an obstacle. Then 1 for the whole of it, and from 2 on for its edges.
+    pub part: u32,
+}
 
 impl PairKey {
     #[inline(always)]
-    pub fn new(ids: &[BodyId], body: usize, other: Collider) -> Self {
-        let a = ids[body];
-        let b = match other {
-            Collider::Body(index) => ids[index as usize],
-            Collider::Wall(wall) => ID_LIMIT + wall.number(),
-        };
-        Self(u64::from(a.min(b)) << 32 | u64::from(a.max(b)))
+    pub fn of_bodies(a: BodyId, b: BodyId) -> Self {
+        Self { a: a.min(b), b: a.max(b), part: 0 }
+    }
+
+    #[inline(always)]
+    pub fn with_wall(a: BodyId, wall: Wall) -> Self {
+        Self { a, b: ID_LIMIT + wall.number(), part: 0 }
+    }
+
+    #[inline(always)]
+    pub fn with_piece(a: BodyId, piece: &Piece) -> Self {
+        Self { a, b: piece.obstacle, part: 1 + piece.part }
+    }
+
+    pub fn with_obstacle(a: BodyId, obstacle: ObstacleId) -> Self {
+        Self { a, b: obstacle, part: 1 }
+    }
+
+    #[inline(always)]
+    pub fn bits(self) -> u64 {
+        (u64::from(self.a) << 32 | u64::from(self.b)) ^ u64::from(self.part) << 15
+    }
+}
+
+impl Hash for PairKey {
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.bits());
     }
 }
 
@@ -46,7 +76,7 @@ impl CachedContact {
 /// The pairs that touch where bodies bounce.
 pub type ContactCache = FxHashMap<PairKey, CachedContact>;
 
-/// The pairs that touch where bodies pass through each other, and how far into its step each was
+/// The pairs that touch where one passes through the other, and how far into its step each was
 /// last seen to.
 pub type Overlaps = FxHashMap<PairKey, f64>;
 
@@ -55,20 +85,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_key_follows_ids_and_not_indices_or_order() {
-        let key = PairKey::new(&[7, 3], 0, Collider::Body(1));
-        assert_eq!(key, PairKey::new(&[3, 9, 7], 0, Collider::Body(2)));
-        assert_ne!(key, PairKey::new(&[3, 9, 7], 0, Collider::Body(1)));
+    fn a_key_does_not_depend_on_order() {
+        assert_eq!(PairKey::of_bodies(7, 3), PairKey::of_bodies(3, 7));
     }
 
     #[test]
-    fn no_wall_shares_a_key_with_the_last_body() {
-        let ids = [0, ID_LIMIT - 1];
-        let mut keys: Vec<_> = (Wall::all::<3>().map(Collider::Wall).chain([Collider::Body(1)]))
-            .map(|other| PairKey::new(&ids, 0, other).0)
-            .collect();
-        keys.sort_unstable();
-        keys.dedup();
-        assert_eq!(keys.len(), 7);
+    fn no_wall_or_obstacle_shares_a_key_with_the_last_body() {
+        let others = [PairKey::of_bodies(0, ID_LIMIT - 1), PairKey::with_obstacle(0, ID_LIMIT - 1)];
+        let keys = Wall::all::<3>().map(|wall| PairKey::with_wall(0, wall)).chain(others);
+        assert_eq!(Overlaps::from_iter(keys.map(|key| (key, 0.0))).len(), 8);
     }
 }

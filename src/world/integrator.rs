@@ -1,6 +1,7 @@
 use crate::math::{Parabola, Vector};
 
 use super::Body;
+use super::forces::Drag;
 
 /// A method of stepping motion through time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,10 +27,12 @@ pub struct MeanAcceleration<const D: usize> {
     pub for_velocity: Vector<D>,
     /// What bends the path in between.
     pub for_path: Vector<D>,
+    /// `for_velocity`, had there been no drag.
+    pub without_drag: Vector<D>,
 }
 
 /// The forces are sampled `at` a share of the step, where a body would be under `blend` of the
-/// samples so far.
+/// samples so far, and at the velocity that the last sample would give it.
 struct Stage {
     at: f64,
     blend: [f64; 4],
@@ -87,31 +90,48 @@ impl Integrator {
         self.table().for_position.iter().sum()
     }
 
-    /// For forces that depend on where the bodies are. `accelerations_at` is given a share of the
-    /// step and the positions then.
+    /// The greatest angular frequency, or rate of damping, times `dt` at which it can be stable.
+    pub(super) fn stability_limit(self) -> f64 {
+        if self == Self::Rk4 { 2.0 * std::f64::consts::SQRT_2 } else { 2.0 }
+    }
+
+    /// For forces that vary. `at_start` and `sample_at` leave out the drag.
     pub(super) fn mean_accelerations<const D: usize>(
         self,
         bodies: &[Body<D>],
-        dt: f64,
+        drag: Drag,
         at_start: &[Vector<D>],
-        accelerations_at: &mut dyn FnMut(f64, Vec<Vector<D>>) -> Vec<Vector<D>>,
+        sample_at: Sampler<D>,
     ) -> Vec<MeanAcceleration<D>> {
         let table = self.table();
-        let mut samples = vec![at_start.to_vec()];
-        for stage in table.later_stages {
-            let positions = bodies.iter().enumerate().map(|(i, body)| {
-                body.path(blend(&samples, &stage.blend, i)).position_at(stage.at * dt)
-            });
-            samples.push(accelerations_at(stage.at, positions.collect()));
+        let mut positions = vec![Vector::ZERO; bodies.len()];
+        let mut velocities: Vec<_> = bodies.iter().map(|body| body.velocity).collect();
+        let (mut samples, mut undragged) = (Vec::new(), vec![at_start.to_vec()]);
+        for number in 0..=table.later_stages.len() {
+            let others = undragged[number].iter().zip(&velocities);
+            samples
+                .push(others.map(|(&others, &at)| drag.at_stage(others, at)).collect::<Vec<_>>());
+            let Some(stage) = table.later_stages.get(number) else { break };
+            let time = stage.at * drag.dt;
+            for (i, body) in bodies.iter().enumerate() {
+                positions[i] = body.path(blend(&samples, &stage.blend, i)).position_at(time);
+                velocities[i] = body.path(samples[number][i]).velocity_at(time);
+            }
+            undragged.push(sample_at(stage.at, &mut positions, &mut velocities));
         }
         let mean = |i| {
             let for_velocity = blend(&samples, &table.for_velocity, i);
             let for_position = blend(&samples, &table.for_position, i);
-            MeanAcceleration { for_position, for_velocity, for_path: for_velocity }
+            let without_drag = blend(&undragged, &table.for_velocity, i);
+            MeanAcceleration { for_position, for_velocity, for_path: for_velocity, without_drag }
         };
         (0..bodies.len()).map(mean).collect()
     }
 }
+
+/// Takes a share of the step, and the positions and velocities then. Gives the accelerations.
+type Sampler<'a, const D: usize> =
+    &'a mut dyn FnMut(f64, &mut [Vector<D>], &mut [Vector<D>]) -> Vec<Vector<D>>;
 
 fn blend<const D: usize>(samples: &[Vec<Vector<D>>], weights: &[f64; 4], body: usize) -> Vector<D> {
     samples

@@ -3,24 +3,34 @@
 mod body;
 mod body_set;
 mod collider;
+mod columns;
 mod contact_cache;
 mod forces;
+mod id_list;
 mod integrator;
+mod obstacle;
 mod settings;
-#[cfg(feature = "export-worlds")]
 mod snapshot;
 mod step;
 mod tuning;
 
 pub use body::{Body, BodyId, Collision};
+pub use forces::{Spring, SpringId};
 pub use integrator::Integrator;
+pub use obstacle::{Obstacle, ObstacleId};
 pub use settings::{OnCollision, Settings};
+#[cfg(feature = "export-schema")]
+pub(crate) use snapshot::VERSION;
+#[cfg(feature = "export-worlds")]
+pub(crate) use snapshot::dimensions_of;
 pub use step::step;
 
-use crate::error::{MAX_ATTRACTING_BODIES, MAX_BODIES, Result, Rule};
+use crate::error::{MAX_ATTRACTING_BODIES, MAX_BODIES, Result, Rule, fraction, not_negative};
 use body_set::BodySet;
 use contact_cache::{ContactCache, ID_LIMIT, Overlaps};
 use forces::{LastField, gravity};
+use id_list::IdList;
+use obstacle::ObstacleSet;
 use step::Workspace;
 
 /// Bodies in `D` dimensions, 2 or 3, and the laws they move by.
@@ -47,17 +57,25 @@ use step::Workspace;
 #[derive(Clone, Debug)]
 pub struct World<const D: usize> {
     settings: Settings<D>,
+    drag: f64,
     body_set: BodySet<D>,
+    springs: IdList<Spring>,
+    /// Empty in 3D.
+    obstacles: ObstacleSet,
     next_id: BodyId,
     time: f64,
     /// Until the bodies are next stored in order of place.
     steps_until_sort: u32,
     collisions: Vec<Collision<D>>,
+    /// For each collision, unless none is with an obstacle.
+    obstacles_hit: Vec<Option<ObstacleId>>,
     stats: Stats,
     contacts: ContactCache,
     /// The pairs that have been told of and still touch, where `contacts` does not say: when
     /// bodies pass through each other, and after a step of no length.
     touching: Option<Overlaps>,
+    /// The same for bodies and whole obstacles: sensors that they touch, and solids that they are in.
+    entered: Overlaps,
     last_field: LastField<D>,
     workspace: Workspace<D>,
 }
@@ -67,7 +85,7 @@ pub struct World<const D: usize> {
 pub struct Stats {
     /// The bounces and mergers that it worked out.
     pub impacts: usize,
-    /// The pairs, of bodies or of a body and a wall, that it left in contact.
+    /// The contacts that it left: of a body with another, a wall or a side of an obstacle.
     pub contacts: usize,
     /// The longest that any body stood still because the step ran out of work.
     pub lost_time: f64,
@@ -78,7 +96,7 @@ pub struct Stats {
 pub struct Energy {
     /// Of motion.
     pub kinetic: f64,
-    /// Of mutual attraction, and of uniform gravity measured from the origin.
+    /// Of mutual attraction, of springs, and of uniform gravity measured from the origin.
     pub potential: f64,
 }
 
@@ -88,14 +106,19 @@ impl<const D: usize> Default for World<D> {
         const { assert!(D == 2 || D == 3, "a world has 2 or 3 dimensions") };
         Self {
             settings: Settings::default(),
+            drag: 0.0,
             body_set: BodySet::default(),
+            springs: IdList::default(),
+            obstacles: ObstacleSet::default(),
             next_id: 0,
             time: 0.0,
             steps_until_sort: 0,
             collisions: Vec::new(),
+            obstacles_hit: Vec::new(),
             stats: Stats::default(),
             contacts: ContactCache::default(),
             touching: None,
+            entered: Overlaps::default(),
             last_field: LastField::default(),
             workspace: Workspace::default(),
         }
@@ -128,6 +151,17 @@ impl<const D: usize> World<D> {
         Ok(())
     }
 
+    /// The drag in force. It is 0 at first.
+    pub fn drag(&self) -> f64 {
+        self.drag
+    }
+
+    /// Gives every body an acceleration of minus `drag` times its velocity.
+    pub fn set_drag(&mut self, drag: f64) -> Result<()> {
+        self.drag = not_negative("drag", drag)?;
+        Ok(())
+    }
+
     /// Adds a body and gives its id.
     pub fn add(&mut self, mut body: Body<D>) -> Result<BodyId> {
         body.validate()?;
@@ -149,15 +183,38 @@ impl<const D: usize> World<D> {
 
     /// Replaces a body.
     pub fn set(&mut self, id: BodyId, mut body: Body<D>) -> Result<()> {
-        let index =
-            self.body_set.index_of(id).ok_or(Rule::KnownId.broken_by("id", f64::from(id)))?;
+        let index = self.index_of(id)?;
         body.validate()?;
         self.body_set.bodies[index] = body;
         self.last_field.forget();
         Ok(())
     }
 
-    /// Removes a body, and says whether it was there.
+    /// A body's own restitution, if it has one.
+    pub fn restitution(&self, id: BodyId) -> Option<f64> {
+        self.body_set.restitution(self.body_set.index_of(id)?)
+    }
+
+    /// Gives a body its own restitution, from 0 to 1, or takes it away. A meeting takes the larger of
+    /// those that its two sides have, or else the world's.
+    pub fn set_restitution(&mut self, id: BodyId, restitution: Option<f64>) -> Result<()> {
+        let (index, restitution) = (self.index_of(id)?, self.prepare_restitution(restitution)?);
+        self.body_set.set_restitution(index, restitution);
+        Ok(())
+    }
+
+    /// Checks one, and gets the memory for it, so that giving it to any body or the next cannot fail.
+    pub(crate) fn prepare_restitution(&mut self, given: Option<f64>) -> Result<Option<f64>> {
+        let Some(given) = given else { return Ok(None) };
+        self.body_set.reserve_restitutions();
+        fraction("restitution", given).map(Some)
+    }
+
+    fn index_of(&self, id: BodyId) -> Result<usize> {
+        self.body_set.index_of(id).ok_or(Rule::KnownId.broken_by("id", f64::from(id)))
+    }
+
+    /// Removes a body with its springs, and says whether it was there.
     pub fn remove(&mut self, id: BodyId) -> bool {
         if self.len() < self.body_set.ids.len() / 2 {
             self.body_set.close_gaps();
@@ -168,10 +225,14 @@ impl<const D: usize> World<D> {
         true
     }
 
-    /// Removes every body and collision and frees their memory. Time and ids run on.
+    /// Removes every body, spring and collision and frees their memory. Obstacles stay, as walls do.
+    /// Time and ids run on.
     pub fn clear(&mut self) {
-        let Self { settings, next_id, time, .. } = *self;
-        *self = Self { settings, next_id, time, ..Self::default() };
+        let Self { settings, drag, next_id, time, mut springs, obstacles, .. } =
+            std::mem::take(self);
+        springs.clear();
+        (self.settings, self.drag, self.next_id, self.time) = (settings, drag, next_id, time);
+        (self.springs, self.obstacles) = (springs, obstacles);
     }
 
     /// Every body, in order of id.
@@ -204,6 +265,11 @@ impl<const D: usize> World<D> {
         &self.collisions
     }
 
+    /// The obstacle, if any, of the collision at this index of [`collisions`](Self::collisions).
+    pub fn obstacle_hit(&self, collision: usize) -> Option<ObstacleId> {
+        self.obstacles_hit.get(collision).copied().flatten()
+    }
+
     /// What the last step did.
     pub fn stats(&self) -> Stats {
         self.stats
@@ -221,6 +287,7 @@ impl<const D: usize> World<D> {
             let mutual = gravity::potential(&bodies);
             potential += self.settings.gravitational_constant * mutual;
         }
+        self.links().iter().for_each(|link| potential += link.energy(&self.body_set.bodies));
         Energy { kinetic, potential }
     }
 }

@@ -1,9 +1,9 @@
-use crate::error::{Result, Rule, not_negative, number};
+use crate::error::{Result, Rule, fraction, not_negative};
 use crate::math::{Aabb, Vector};
 
 use super::Integrator;
 
-/// What happens when two bodies meet. Walls always bounce.
+/// What happens when two bodies meet. Walls and obstacles always bounce.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum OnCollision {
     /// They rebound.
@@ -49,10 +49,7 @@ impl<const D: usize> Settings<D> {
     pub(super) fn validate(&mut self) -> Result<()> {
         self.gravitational_constant = not_negative("G", self.gravitational_constant)?;
         self.gravity.validate("gravity")?;
-        self.restitution = number("restitution", self.restitution)?;
-        if !(0.0..=1.0).contains(&self.restitution) {
-            return Err(Rule::Fraction.broken_by("restitution", self.restitution));
-        }
+        self.restitution = fraction("restitution", self.restitution)?;
         if let Some(Aabb { min, max }) = &mut self.bounds {
             min.validate("bounds.min")?;
             max.validate("bounds.max")?;
@@ -70,9 +67,5 @@ impl<const D: usize> Settings<D> {
 
     pub(super) fn attracts(&self) -> bool {
         self.gravitational_constant > 0.0
-    }
-
-    pub(super) fn is_elastic(&self) -> bool {
-        self.restitution == 1.0
     }
 }

@@ -1,7 +1,7 @@
 //! Every constant that tunes a step, with its unit and its reason.
 //!
 //! None is a length or a time, so a scene behaves alike at any scale. *Radii* is the sum of the two
-//! radii of a pair, or the body's own against a wall.
+//! radii of a pair, or the body's own against a wall or an obstacle.
 
 // Touching
 
@@ -30,7 +30,7 @@ pub struct ByElasticity<T> {
 
 impl<T> ByElasticity<T> {
     pub fn at(self, restitution: f64) -> T {
-        if restitution == 1.0 { self.elastic } else { self.inelastic }
+        if restitution >= 1.0 { self.elastic } else { self.inelastic }
     }
 }
 
@@ -44,6 +44,29 @@ pub const RATTLE: f64 = 0.01;
 pub const MOST_RATTLES: u8 = 32;
 /// Impacts in a row with no room at all between them. So many are a jam, even if elastic.
 pub const MOST_INSTANT_IMPACTS: u8 = u8::MAX;
+
+// Obstacles
+
+/// Share of an obstacle's coordinates. Every body counts as at least this large beside it, which is
+/// 256 times the rounding of a position there.
+pub const SKIN: f64 = 256.0 * f64::EPSILON;
+/// Times that. A path that ends so near a sensor has touched it, so one may lie along a wall.
+pub const SENSOR_SKINS: f64 = 8.0;
+/// Share of an obstacle's size. Added to a body's radius where a point too needs a length.
+pub const POINT_SCALE: f64 = 0.01;
+/// Advances towards a piece. A graze halves its distance with each, so these end at rounding.
+pub const MOST_ADVANCES: usize = 100;
+/// Probes along a way out of an obstacle. Their strides grow, so these reach 100,000 radii.
+pub const MOST_PROBES: usize = 64;
+/// Times its own size and the bumper's. A body that goes so far in a step gains no more from a
+/// bumper, or in an elastic box it would reach any speed in a finite time.
+pub const FASTEST_BUMPED: f64 = 1_000.0;
+/// Times an obstacle's speed. One that could move an island only by squirting it out faster than
+/// this is crushing it, and gives way.
+pub const FASTEST_SQUIRT: f64 = 10.0;
+/// Times a step. Where there are no islands, a body that slides on an obstacle is let go so often, to
+/// find whether it still lies there.
+pub const SLIDE_CHECKS: f64 = 16.0;
 
 // Islands
 
@@ -182,6 +205,11 @@ pub const REBOUND_WORK: usize = 5;
 pub const EVENT_WORK: usize = 30;
 /// Work of timing an impact on a curved path.
 pub const CURVE_WORK: usize = 100;
+/// Work of finding the surface of an edge or a disc, and of an ellipse or a whole polygon.
+pub const ADVANCE_WORK: usize = 3;
+pub const ELLIPSE_WORK: usize = 200;
+/// Work of finding the pieces of obstacles near a place.
+pub const SEARCH_WORK: usize = 30;
 /// Work of moving one proxy, besides testing what it then overlaps.
 pub const PROXY_WORK: usize = 10;
 /// Work of a substep, and for each body and each pair of proxies in it.

@@ -3,11 +3,14 @@
 mod contact;
 mod metric;
 mod motion;
+mod obstacles;
 mod oracle;
 mod overlaps;
 mod pairs;
 mod parry;
+mod pens;
 mod promises;
+mod saving;
 mod scene;
 mod sketch;
 mod space;

@@ -4,7 +4,7 @@ use collision_lab::{Aabb, Body, Integrator, Settings, Vector, World};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-const INTEGRATORS: &[Integrator] = {
+pub const INTEGRATORS: &[Integrator] = {
     use Integrator::*;
     &[Euler, SemiImplicitEuler, Rk2, Rk4, Verlet]
 };

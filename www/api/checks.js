@@ -124,6 +124,9 @@ export function bits(value, name) {
   throw new RangeError(`${name} must be a whole number of 32 bits, got ${given}`);
 }
 
+/** @param {number} id @param {string} name @param {string} what */
+export const unknownId = (id, name, what) => new RangeError(`${name} must name ${what}, got ${id}`);
+
 /** A number that could be no id becomes one that nothing ever has.
  * @param {unknown} id
  */
@@ -155,6 +158,16 @@ export const choice = (choices) => (value, name) => {
 /** @param {Check} check @returns {Check} */
 export const orNull = (check) => (value, name, dimensions) =>
   value === null ? null : check(value, name, dimensions);
+
+/** @param {Check} check @returns {Check} */
+export const orAbsent = (check) => (value, name, dimensions) =>
+  value === undefined || value === null ? null : check(value, name, dimensions);
+
+/** @param {Check} check @returns {Check<unknown[]>} */
+export const listOf = (check) => (value, name, dimensions) => {
+  if (!Array.isArray(value)) throw wrongType(name, "a list", value);
+  return Array.from(value, (item, index) => check(item, `${name}[${index}]`, dimensions));
+};
 
 /** An object that must have every one of these fields.
  * @param {Record<string, Check>} checks @returns {Check}

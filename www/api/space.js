@@ -20,6 +20,7 @@ import {
   number,
   numberList,
   options,
+  unknownId,
   vector,
   wasmId,
   wrongType,
@@ -45,7 +46,7 @@ const maskOf = (given) =>
   given === undefined ? NONE : (options(given, "options", LOOKING, 2).mask ?? NONE);
 
 /** @param {number} id */
-const unknown = (id) => new RangeError(`id must name a shape in this space, got ${id}`);
+const unknown = (id) => unknownId(id, "id", "a shape in this space");
 
 /** @param {number} id */
 function possibleId(id) {

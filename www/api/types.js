@@ -128,6 +128,12 @@
  * @property {{ min: VectorLike, max: VectorLike } | null} [bounds] Walls, which always bounce.
  * @property {"bounce" | "merge" | "report"} [on_collision] `"report"` lets bodies pass through. `"bounce"` unless given.
  * @property {number} [restitution] The share of its closing speed that a bounce gives back, from 0 to 1. 1 unless given.
+ * @property {number} [drag] Every body feels an acceleration of minus this times its velocity. 0 unless given.
+ */
+
+/** A copy of the options in force.
+ * @template {2 | 3} [D=2 | 3]
+ * @typedef {Required<WorldSettings> & { dimensions: D, gravity: Vector<D>, bounds: { min: Vector<D>, max: Vector<D> } | null }} Settings
  */
 
 /** A world's laws and its number of dimensions, which is 2 unless given.
@@ -146,19 +152,54 @@
  * @property {VectorLike} [velocity] At rest unless given.
  * @property {number} [radius] 1 unless given.
  * @property {number} [mass] Above 0. 1 unless given.
- * @property {VectorLike} [force] A constant force on this body alone.
+ * @property {VectorLike} [force] A force on this body alone, constant through a step.
  * @property {boolean} [fixed] A fixed body pulls and blocks but never moves.
+ * @property {number | null} [restitution] From 0 to 1. A meeting takes the larger of those given, or else the world's.
  */
 
 /** A copy of a body's state.
- * @typedef {{ position: number[], velocity: number[], radius: number, mass: number, force: number[], fixed: boolean }} Body
+ * @typedef {{ position: number[], velocity: number[], radius: number, mass: number, force: number[], fixed: boolean, restitution?: number }} Body
+ */
+
+/**
+ * @typedef {object} SpringOptions
+ * @property {number} [stiffness] Force for each unit of stretch. 1 unless given.
+ * @property {number} [length] At rest. The present distance unless given.
+ * @property {number} [damping] Force for each unit of the speed at which it stretches. 0 unless given.
+ */
+
+/** A copy of a spring, with the ids of its bodies.
+ * @typedef {{ a: number, b: number } & Required<SpringOptions>} Spring
+ */
+
+/**
+ * @typedef {object} ObstacleOptions
+ * @property {number | null} [restitution] As a body's, but above 1 it makes a bumper.
+ * @property {boolean} [sensor] A sensor only reports that a body has begun to touch it.
+ * @property {VectorLike} [velocity] It moves steadily, and nothing stops it.
+ */
+
+/** A copy of an obstacle.
+ * @typedef {{ shape: Shape, velocity: Vec2, sensor: boolean, restitution?: number }} Obstacle
+ */
+
+/** A world as plain data. docs/saving.md has the other fields.
+ * @typedef {object} SavedWorld
+ * @property {number} version
+ * @property {2 | 3} dimensions
+ * @property {Required<WorldSettings>} settings
+ * @property {number} time
+ * @property {(Body & { id: number })[]} bodies
+ * @property {(Spring & { id: number })[]} springs
+ * @property {(Obstacle & { id: number })[]} obstacles
  */
 
 /**
  * @template [D=2 | 3]
  * @typedef {object} Collision
  * @property {number} a The lower id.
- * @property {number | null} b The higher id, or `null` for a wall.
+ * @property {number | null} b The higher id, or `null` for a wall or an obstacle.
+ * @property {number} [obstacle] Its id, if it is with one.
  * @property {number} time World time.
  * @property {Vector<D>} point Where they touched.
  * @property {Vector<D>} normal Of length 1, pointing away from `a`.
@@ -167,7 +208,7 @@
 /**
  * @typedef {object} Stats What a step did.
  * @property {number} impacts The bounces and mergers that it worked out.
- * @property {number} contacts The pairs, of bodies or of a body and a wall, that it left in contact.
+ * @property {number} contacts The contacts that it left: of a body with another, a wall or a side of an obstacle.
  * @property {number} lost_time The longest that any body stood still because the step ran out of work.
  */
 

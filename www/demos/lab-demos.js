@@ -8,11 +8,13 @@ import { swarm } from "./motion/swarm.js";
 import { tunnelling } from "./motion/tunnelling.js";
 import { lineOfSight } from "./spaces/line-of-sight.js";
 import { sliding } from "./spaces/sliding.js";
+import { WORLDS } from "./worlds/catalog.js";
+import { worldScene } from "./worlds/world-scene.js";
 
 /**
  * @import { Scene, Viewer } from "./scene.js"
  * @import { LAB_NAMES } from "./lab-names.js"
- * @typedef {(viewer: Viewer, withMover: boolean) => Scene} MakeScene
+ * @typedef {(viewer: Viewer, withMover: boolean, scene: () => unknown) => Scene} MakeScene
  */
 
 /** @type {Record<(typeof LAB_NAMES)[number], MakeScene>} */
@@ -24,6 +26,10 @@ export const LAB_DEMOS = {
   integrators,
   bounce,
   swarm,
+  world: (viewer, _, scene) => worldScene("world", WORLDS.world, viewer, scene()),
+  galton: (viewer) => worldScene("galton", WORLDS.galton, viewer),
+  spring: (viewer) => worldScene("spring", WORLDS.spring, viewer),
+  pi: (viewer) => worldScene("pi", WORLDS.pi, viewer),
   euler: (viewer) => oneStep("euler", viewer),
   "semi-implicit-euler": (viewer) => oneStep("semi-implicit-euler", viewer),
   rk2: (viewer) => oneStep("rk2", viewer),

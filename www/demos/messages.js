@@ -136,6 +136,10 @@ export const ENGLISH = {
   "setting.restitution.value": "{count}",
   "setting.discs": "Discs",
   "setting.discs.value": "{count}",
+  "setting.dt": "Time step",
+  "setting.dt.value": "{count} s",
+  "setting.digits": "Digits",
+  "setting.digits.value": "{count}",
 
   "response.slide": "Slide",
   "response.bounce": "Bounce",
@@ -231,6 +235,29 @@ export const ENGLISH = {
   "swarm.broad-phase": "the dark disc is tested against {tested} of the other {count}",
   "swarm.energy": "energy {energy}",
 
+  "world.picture": "A world of {count} bodies.",
+  "world.picture.one": "A world of one body.",
+  "world.caption": "Stepped by {integrator}.",
+  "world.readout": "time {time}, collisions {collisions}",
+  "world.energy": "{integrator} energy {energy}",
+  "world.ran-away": "{integrator} ran away",
+  "world.kinetic": "kinetic",
+  "world.potential": "potential",
+  "world.total": "total energy",
+  "world.totals": "Total energy against time",
+
+  "galton.picture": "Balls falling through rows of pegs into bins, which fill as a bell curve.",
+  "galton.caption": "Each peg sends a ball left or right. The line is the normal curve.",
+  "galton.readout": "balls in the bins {count}",
+
+  "spring.picture": "A mass on a spring under five integrators, side by side.",
+  "spring.caption": "Each mass should stay in its ring, and swing between the two lines.",
+  "spring.readout": "time {time} s",
+
+  "pi.picture": "A heavy block driving a light one against a wall, under a plot of their velocities.",
+  "pi.caption": "The collisions count out the digits of π.",
+  "pi.readout": "collisions {collisions}",
+
   "error.old-browser":
     "This browser is too old for the demo. It needs Chrome 115, Firefox 105 or Safari 16.4, or later.",
   "error.name": 'There is no demo named "{name}". There are: {names}.',
@@ -242,6 +269,13 @@ export const ENGLISH = {
   "error.no-setting": 'This demo has no setting "{name}".',
   "error.choice": "{name} must be one of {choices}, got {value}",
   "error.range": "{name} must be a number from {low} to {high}, got {value}",
+  "error.scene": "{place}: {reason}",
+  "error.object": "{name} must be an object, got {value}",
+  "error.list": "{name} must be a list, got {value}",
+  "error.positive": "{name} must be a number above 0, got {value}",
+  "error.trails": "{name} must be true, false or a number of steps, got {value}",
+  "error.compare": "{name} must be a list of 1 to {most} integrators, got {value}",
+  "error.view": "{name} must have a min and a greater max, each [x, y], got {value}",
   "error.no-time": "This demo cannot start at a time.",
 };
 

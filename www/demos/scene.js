@@ -81,6 +81,7 @@ export const STAGE = Symbol.for("collision-lab.stage");
  * @property {() => void} step
  * @property {() => number} time
  * @property {(time: number) => number} [seek] Runs on to a time. Gives the latest, if it is out of reach.
+ * @property {() => number} [latest] Any later time would take too long to run on to.
  */
 
 /**

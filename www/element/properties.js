@@ -14,8 +14,8 @@ const asJson = (value, isShape) =>
     // As text, these are refused by name, where JSON would give null or throw.
     if (typeof part === "bigint") return `${part}n`;
     if (typeof part === "number" && !isFinite(part)) return `${part}`;
-    if (typeof part !== "object" || !part || Array.isArray(part) || !isShape) return part;
     if (ArrayBuffer.isView(part)) return Array.from(/** @type {Float64Array} */ (part));
+    if (typeof part !== "object" || !part || Array.isArray(part) || !isShape) return part;
     return Object.fromEntries(
       SHAPE_KEYS.map((key) => [
         key,
@@ -39,7 +39,7 @@ const DATA = {
       return element.getAttribute(name);
     }
   },
-  write: (value, name) => asJson(value, name !== "settings"),
+  write: (value, name) => asJson(value, name === "a" || name === "b"),
 };
 
 const KINDS = {
@@ -48,6 +48,7 @@ const KINDS = {
   time: TEXT,
   a: DATA,
   b: DATA,
+  scene: DATA,
   settings: DATA,
   explain: FLAG,
   paused: FLAG,

@@ -13,7 +13,9 @@ import { shared } from "./shared.js";
 
 /** Any two shapes, under no name. */
 const UNNAMED = { ...SHAPE_DEMOS["circle-circle"], presets: {} };
-const LATEST = 1e7;
+
+/** @param {Scene | undefined} scene */
+const latest = (scene) => scene?.motion?.latest?.() ?? 1e7;
 
 /** @param {Element} element @param {Say} say */
 function readMover(element, say) {
@@ -37,7 +39,7 @@ function newScene(element, viewer) {
     const make = shared.labDemos[name];
     if (!make) throw new Error(say("error.script", { name }));
     const [a, b] = [readJson(element, "a", say), readJson(element, "b", say)];
-    const scene = make(viewer, a !== "none");
+    const scene = make(viewer, a !== "none", () => readJson(element, "scene", say));
     if (!scene.shapes && ((a !== undefined && a !== "none") || b !== undefined))
       throw new TypeError(say("error.no-shapes", { name }));
     scene.shapes?.setTargets(readTargets(element, say));
@@ -95,7 +97,7 @@ function applyTime(element, scene, say) {
   const time = Number(value);
   const refusal = (/** @type {number} */ high) =>
     new RangeError(say("error.range", { name: "time", low: 0, high, value: value.slice(0, 80) }));
-  if (!(time >= 0 && time <= LATEST)) throw refusal(LATEST);
+  if (!(time >= 0 && time <= latest(scene))) throw refusal(latest(scene));
   scene.reset();
   const reached = scene.motion.seek(time);
   if (reached < time) throw refusal(reached);
@@ -110,7 +112,7 @@ function applyTime(element, scene, say) {
 export function sceneFrom(element, viewer, old, changed, staged) {
   const { say } = viewer;
   const hasNewShapes = changed.has("a") || changed.has("b");
-  const isNew = !old || changed.has("name") || (hasNewShapes && !old.shapes);
+  const isNew = !old || changed.has("name") || changed.has("scene") || (hasNewShapes && !old.shapes);
   const scene = isNew ? (staged?.(viewer) ?? newScene(element, viewer)) : old;
   try {
     if (!isNew && changed.has("b")) scene.shapes?.setTargets(readTargets(element, say));
@@ -149,8 +151,9 @@ export function attributesFor(element, scene) {
     name: given("name"),
     a: a ? JSON.stringify(a) : given("a"),
     b: b ? JSON.stringify(b) : given("b"),
+    scene: given("scene"),
     settings: scene?.settings && JSON.stringify(settingsOf(scene)),
-    time: time ? `${time}` : undefined,
+    time: time && time <= latest(scene) ? `${time}` : undefined,
     alt: given("alt"),
     paused: scene?.motion && flag("paused"),
     parked: scene?.mover && flag("parked"),

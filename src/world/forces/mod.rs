@@ -1,9 +1,15 @@
 //! The forces of one step, as the integrator sees them.
 
+mod drag;
 pub mod gravity;
+mod spring;
+
+pub use drag::Drag;
+pub use spring::{Link, Spring, SpringId};
 
 use super::integrator::MeanAcceleration;
 use super::{Body, OnCollision, Settings};
+use crate::error::{Result, Rule};
 use crate::math::Vector;
 
 /// The last evaluation of mutual gravity. Verlet's second is the next step's first.
@@ -19,30 +25,24 @@ impl<const D: usize> LastField<D> {
         self.positions.clear();
     }
 
-    /// Every body's acceleration, were they at `positions`.
-    fn accelerations(
-        &mut self,
-        settings: &Settings<D>,
-        bodies: &[Body<D>],
-        positions: Vec<Vector<D>>,
-    ) -> Vec<Vector<D>> {
+    /// The field for G = 1, were the bodies at `positions`.
+    fn at(&mut self, positions: &[Vector<D>], bodies: &[Body<D>], solid: bool) -> &[Vector<D>] {
         if positions != self.positions {
-            let solid = settings.on_collision != OnCollision::Report;
-            *self = Self { field: gravity::field(bodies, &positions, solid), positions };
+            let field = gravity::field(bodies, positions, solid);
+            *self = Self { field, positions: positions.to_vec() };
         }
-        let total = |(body, &field): (&Body<D>, &Vector<D>)| {
-            acceleration(body, settings.gravity + field * settings.gravitational_constant)
-        };
-        bodies.iter().zip(&self.field).map(total).collect()
+        &self.field
     }
 }
 
 pub struct Forces<'a, const D: usize> {
     settings: &'a Settings<D>,
     pub bodies: &'a [Body<D>],
+    links: &'a [Link],
+    pub drag: Drag,
     pub dt: f64,
     position_gain: f64,
-    /// Both are empty unless bodies attract. Constant forces need no sampling.
+    /// Both are empty while the forces are constant, and so need no sampling.
     at_start: Vec<Vector<D>>,
     means: Vec<MeanAcceleration<D>>,
 }
@@ -51,37 +51,63 @@ impl<'a, const D: usize> Forces<'a, D> {
     pub fn new(
         settings: &'a Settings<D>,
         bodies: &'a [Body<D>],
-        dt: f64,
+        links: &'a [Link],
+        drag @ Drag { dt, .. }: Drag,
         last: &mut LastField<D>,
-    ) -> Self {
+    ) -> Result<Self> {
+        // Between walls it would thrash for ever, and never leave the range.
+        if links.iter().any(|link| link.rate() * dt > settings.integrator.stability_limit()) {
+            return Err(Rule::Stable.broken_by("dt", dt));
+        }
         let position_gain = settings.integrator.position_gain();
-        let mut forces =
-            Self { settings, bodies, dt, position_gain, at_start: Vec::new(), means: Vec::new() };
-        if settings.attracts() && dt > 0.0 {
-            let positions = bodies.iter().map(|body| body.position).collect();
-            forces.at_start = last.accelerations(settings, bodies, positions);
+        let (at_start, means) = (Vec::new(), Vec::new());
+        let mut forces = Self { settings, bodies, links, drag, dt, position_gain, at_start, means };
+        if (forces.depend_on_place() || drag.rate > 0.0) && dt > 0.0 {
+            let (positions, velocities): (Vec<_>, Vec<_>) =
+                bodies.iter().map(|body| (body.position, body.velocity)).unzip();
+            forces.at_start = forces.without_drag(&positions, &velocities, last);
             forces.sample(&[], last);
         }
-        forces
+        Ok(forces)
+    }
+
+    /// Every body's acceleration, were they at `positions` with `velocities`.
+    fn without_drag(
+        &self,
+        positions: &[Vector<D>],
+        velocities: &[Vector<D>],
+        last: &mut LastField<D>,
+    ) -> Vec<Vector<D>> {
+        let Self { settings, bodies, .. } = *self;
+        let solid = settings.on_collision != OnCollision::Report;
+        let field = if settings.attracts() { last.at(positions, bodies, solid) } else { &[] };
+        let own = |(index, body)| {
+            let pull = field.get(index).copied().unwrap_or(Vector::ZERO);
+            acceleration(body, settings.gravity + pull * settings.gravitational_constant)
+        };
+        let mut all: Vec<_> = bodies.iter().enumerate().map(own).collect();
+        self.links.iter().for_each(|link| link.pull(positions, velocities, &mut all));
+        all
     }
 
     /// Runs the integrator's later stages. `deflections` says how far from the integrator's own
-    /// result each body ends the step, if any does, and the samples follow it there.
-    pub fn sample(&mut self, deflections: &[Vector<D>], last: &mut LastField<D>) {
-        let Self { settings, bodies, dt, .. } = *self;
-        let mut accelerations_at = |share: f64, mut positions: Vec<Vector<D>>| {
-            for (position, &deflection) in positions.iter_mut().zip(deflections) {
-                *position += deflection * share;
-            }
-            last.accelerations(settings, bodies, positions)
-        };
-        self.means = settings.integrator.mean_accelerations(
-            bodies,
-            dt,
-            &self.at_start,
-            &mut accelerations_at,
-        );
-        if settings.integrator.is_first_order() && settings.on_collision != OnCollision::Bounce {
+    /// position and velocity each body ends the step, if any does, and the samples follow it there.
+    pub fn sample(&mut self, deflections: &[[Vector<D>; 2]], last: &mut LastField<D>) {
+        let Self { settings, bodies, drag, .. } = *self;
+        let mut sample_at =
+            |share: f64, positions: &mut [Vector<D>], velocities: &mut [Vector<D>]| {
+                for (index, &[position, velocity]) in deflections.iter().enumerate() {
+                    positions[index] += position * share;
+                    velocities[index] += velocity * share;
+                }
+                self.without_drag(positions, velocities, last)
+            };
+        self.means =
+            settings.integrator.mean_accelerations(bodies, drag, &self.at_start, &mut sample_at);
+        if settings.integrator.is_first_order()
+            && settings.on_collision != OnCollision::Bounce
+            && drag.rate == 0.0
+        {
             // These take attraction as one kick and travel straight. Bodies that can rest on each
             // other must feel it all along instead, or each kick would be an impact.
             for (mean, body) in self.means.iter_mut().zip(bodies) {
@@ -90,15 +116,14 @@ impl<'a, const D: usize> Forces<'a, D> {
         }
     }
 
-    /// Whether any force acts besides the bodies' own.
-    pub fn act_on_all(&self) -> bool {
-        self.vary() || self.settings.gravity != Vector::ZERO
+    /// Whether the forces depend on where the bodies are.
+    pub fn depend_on_place(&self) -> bool {
+        self.settings.attracts() || !self.links.is_empty()
     }
 
-    /// Whether the forces depend on where the bodies are.
-    #[inline(always)]
-    pub fn vary(&self) -> bool {
-        !self.means.is_empty()
+    /// Whether any force acts besides the bodies' own.
+    pub fn act_on_all(&self) -> bool {
+        !self.means.is_empty() || self.settings.gravity != Vector::ZERO
     }
 
     #[inline(always)]
@@ -106,7 +131,12 @@ impl<'a, const D: usize> Forces<'a, D> {
         self.means.get(index).copied().unwrap_or_else(|| {
             let constant = acceleration(&self.bodies[index], self.settings.gravity);
             let for_position = constant * self.position_gain;
-            MeanAcceleration { for_position, for_velocity: constant, for_path: constant }
+            MeanAcceleration {
+                for_position,
+                for_velocity: constant,
+                for_path: constant,
+                without_drag: constant,
+            }
         })
     }
 

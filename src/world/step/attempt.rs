@@ -12,7 +12,8 @@ use super::pace::Pace;
 use super::report::{self, Seen};
 use super::states::{Motion, States};
 use super::{
-    Interval, Scene, Start, Workspace, island_members, island_step, prediction, time_of_impact,
+    Interval, Scene, Start, Workspace, island_members, island_step, obstacle_contacts, prediction,
+    time_of_impact,
 };
 use crate::error::Result;
 use crate::math::{Ball, max, min};
@@ -48,7 +49,7 @@ pub fn attempt<const D: usize>(
     rest: Interval,
 ) -> Result<Option<Interval>> {
     let Control { budget, pace, findings } = control;
-    let Workspace { states, proxies, close, .. } = work;
+    let Workspace { states, proxies, nearby, close, heaps, contacts, log, entered, .. } = work;
     let cache = if rest.start == 0.0 { start.contacts } else { &work.cache };
     let margin =
         if cache.is_empty() && findings.captured.is_empty() { 0.0 } else { CONTACT_MARGIN };
@@ -57,14 +58,21 @@ pub fn attempt<const D: usize>(
         let ball = proxies.bounds.balls[body as usize];
         proxies.move_to(body as usize, Ball { radius: max(radius, ball.radius), ..ball });
     }
+    budget.spend(nearby.draw(scene, states, &mut proxies.bounds, substep));
     time_of_impact::shortlist(states, &proxies.pairs, substep.duration(), close);
 
     let mut overlaps = false;
+    contacts.clear();
+    entered.begin_attempt();
     if scene.bounces() {
-        let Workspace { heaps, contacts, log, .. } = work;
         contacts::find_touching(scene, states, cache, close, heaps, contacts);
         let told = start.touching.filter(|_| rest.start == 0.0);
         overlaps = contacts::log_overlaps(scene, states, log, contacts, told, rest.start);
+    }
+    if scene.solids().is_some() {
+        obstacle_contacts::find_touching(scene, states, nearby, cache, (log, entered), contacts);
+    }
+    if scene.bounces() {
         let Some(shortened) = begin_islands(scene, start, work, control, rest, substep) else {
             return Ok(None);
         };
@@ -84,13 +92,23 @@ fn begin_islands<const D: usize>(
     substep: Interval,
 ) -> Option<Interval> {
     let Workspace {
-        states, proxies, close, contacts, heaps, members, islands, solver, log, ..
+        states,
+        proxies,
+        nearby,
+        close,
+        contacts,
+        heaps,
+        members,
+        islands,
+        solver,
+        log,
+        ..
     } = work;
     let cache = if rest.start == 0.0 { start.contacts } else { &work.cache };
     let pressed = contacts.iter().filter(|contact| contact.is_lasting()).flat_map(Contact::bodies);
     let seeds = pressed.chain(heaps.bodies()).chain(findings.captured.iter().copied());
     // Time-stepping loses a little energy, so elastic islands are kept as small as they can be.
-    let wide = !scene.settings.is_elastic() || findings.failures >= NARROW_ATTEMPTS;
+    let wide = |body| !scene.is_elastic(body) || findings.failures >= NARROW_ATTEMPTS;
     island_members::flood(states, proxies, seeds, wide, members);
     islands.clear();
     if members.is_empty() {
@@ -99,6 +117,12 @@ fn begin_islands<const D: usize>(
     }
 
     island_members::add_contacts(scene, states, proxies, cache, heaps, members, contacts);
+    if scene.solids().is_some() {
+        for body in members.iter().map(|&body| body as usize).filter(|&body| !nearby.touches(body))
+        {
+            obstacle_contacts::add(scene, states, nearby, cache, body, contacts);
+        }
+    }
     budget.spend(CONTACT_WORK * contacts.len());
     islands.group(states, members, contacts, |contact| contact.is_in_island(states));
     contacts.retain(|contact| !contact.is_in_island(states));
@@ -106,6 +130,7 @@ fn begin_islands<const D: usize>(
     let affordable = pace.affordable(budget, rest.duration());
     let longest = islands.iter().map(|island| {
         Scales::of(states, island.bodies, island.contacts).longest_substep(
+            scene,
             states,
             island.contacts,
             affordable,
@@ -121,16 +146,11 @@ fn begin_islands<const D: usize>(
 
     let share = substep.duration() / rest.duration();
     solver.affordable_sweeps = Some(budget.sweeps_for(share, islands.contacts.len()));
-    budget.spend(island_step::begin(scene, states, islands, solver, log, substep));
-    if island_members::find_escapes(
-        scene,
-        states,
-        proxies,
-        heaps,
-        members,
-        substep,
-        &mut findings.grown,
-    ) {
+    budget.spend(island_step::begin(scene, states, nearby, islands, solver, log, substep));
+    let (known, grown) = (findings.grown.len(), &mut findings.grown);
+    if island_members::find_escapes(scene, states, proxies, heaps, members, substep, grown)
+        || island_members::find_new_pieces(scene, states, proxies, nearby, &grown[known..], substep)
+    {
         pace.limit(substep.duration());
         return None;
     }
@@ -149,13 +169,25 @@ fn fly<const D: usize>(
     mut substep: Interval,
     overlaps: bool,
 ) -> Option<Interval> {
-    let Workspace { states, proxies, close, queue, log, members, touching, mergers, .. } = work;
+    let Workspace {
+        states,
+        proxies,
+        nearby,
+        close,
+        queue,
+        log,
+        members,
+        touching,
+        entered,
+        mergers,
+        ..
+    } = work;
     let mut response = match scene.settings.on_collision {
         OnCollision::Bounce => Response::Bounce { overlaps },
         OnCollision::Merge => Response::Merge(mergers),
         OnCollision::Report => Response::Report(Seen { before: start.touching, now: touching }),
     };
-    budget.spend(prediction::predict_all(scene, states, proxies, queue, close, substep));
+    budget.spend(prediction::predict_all(scene, states, proxies, nearby, queue, close, substep));
     // A fresh substep would cost as much again, and get no further.
     budget.spend(std::mem::take(&mut proxies.wear));
 
@@ -163,7 +195,7 @@ fn fly<const D: usize>(
     loop {
         match events::play(
             scene,
-            Stage { states, proxies, queue, log, budget },
+            Stage { states, proxies, nearby, queue, log, entered, budget },
             &mut response,
             substep,
         ) {
@@ -200,6 +232,11 @@ fn fly<const D: usize>(
         pace.limit(substep.duration());
         return None;
     }
+    if scene.sensors().is_some() {
+        (0..states.len())
+            .for_each(|body| budget.spend(entered.look_back(scene, states, log, body, substep)));
+    }
+    entered.end_substep(substep.end);
     if let Response::Report(seen) = &mut response {
         let pairs = proxies.pairs.iter().map(|pair| pair.map(|body| body as usize));
         report::look_back(scene, states, log, seen, pairs, substep);
@@ -220,8 +257,8 @@ fn resolution<const D: usize>(
     bodies.into_iter().for_each(|body| states.interrupt(body as usize, time));
     let contact = [Contact::new(scene, states, body, other)];
     let longest =
-        Scales::of(states, &bodies, &contact).longest_substep(states, &contact, affordable);
-    if scene.settings.is_elastic() {
+        Scales::of(states, &bodies, &contact).longest_substep(scene, states, &contact, affordable);
+    if scene.restitution(body, other) >= 1.0 {
         min(longest, max(affordable, scene.dt / ELASTIC_TIMING))
     } else {
         longest

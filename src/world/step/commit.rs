@@ -7,17 +7,20 @@ use crate::math::{Aabb, Ball, Vector, max};
 use crate::world::body_set::Reordering;
 use crate::world::collider::clamp_inside;
 use crate::world::tuning::{SORTED_CROWD, STEPS_BETWEEN_SORTS};
-use crate::world::{Body, OnCollision, Stats, World};
+use crate::world::{Body, BodyId, OnCollision, Stats, World};
 
-/// How far from the integrator's own result each body has ended.
+/// How far from the integrator's own position and velocity each body has ended.
 pub fn deflections<const D: usize>(
     states: &States<D>,
     undisturbed: &[[Vector<D>; 2]],
     dt: f64,
-) -> Vec<Vector<D>> {
-    let deflection = |(body, &[position, _]): (usize, &[Vector<D>; 2])| match states[body].version {
-        0 => Vector::ZERO,
-        _ => states.path_from(body, dt).position - position,
+) -> Vec<[Vector<D>; 2]> {
+    let deflection = |(body, &[position, velocity]): (usize, &[Vector<D>; 2])| {
+        let end = states.path_from(body, dt);
+        match states[body].version {
+            0 => [Vector::ZERO; 2],
+            _ => [end.position - position, end.velocity - states.curve(body).lead - velocity],
+        }
     };
     undisturbed.iter().enumerate().map(deflection).collect()
 }
@@ -29,8 +32,11 @@ pub fn write_back<const D: usize>(
     undisturbed: &[[Vector<D>; 2]],
     dt: f64,
 ) -> Result<()> {
-    let Workspace { states, mergers, proxies, .. } = work;
+    let Workspace { states, mergers, proxies, log, .. } = work;
     // All memory is asked for before the first change, so that running out of it changes nothing.
+    log.sort_by_time();
+    let moved = if D == 2 { world.obstacles.moved(dt)? } else { Vec::new() };
+    let heirs = heirs(&world.body_set.ids, if world.springs.len() > 0 { mergers } else { &[] });
     // Attraction dwarfs what an order of place gains.
     let is_crowd = world.len() - mergers.len() >= SORTED_CROWD && !world.settings.attracts();
     let reordering = (is_crowd && world.steps_until_sort == 0)
@@ -51,10 +57,17 @@ pub fn write_back<const D: usize>(
         if let Some(merged) = merged {
             *bodies = merged;
         }
+        world.springs.retain(|spring| {
+            if let Some(ends) = world.body_set.ends_of(spring).filter(|_| !heirs.is_empty()) {
+                [spring.a, spring.b] = ends.map(|end| heirs[end]);
+            }
+            spring.a != spring.b
+        });
         mergers.iter().for_each(|&[_, absorbed]| world.body_set.remove(absorbed));
         world.last_field.forget();
     }
     world.time += dt;
+    world.obstacles.arrive(moved);
     std::mem::swap(&mut world.contacts, &mut work.cache);
     world.stats = Stats {
         impacts: work.log.impacts,
@@ -76,7 +89,7 @@ pub fn write_back<const D: usize>(
 /// are needed back. Gives the sum of the new magnitudes, through which NaN spreads.
 fn swap_in_results<const D: usize>(
     bodies: &mut [Body<D>],
-    States { bodies: states, curves, stops }: &mut States<D>,
+    States { bodies: states, curves, stops, .. }: &mut States<D>,
     undisturbed: &[[Vector<D>; 2]],
     walls: Aabb<D>,
     dt: f64,
@@ -106,6 +119,7 @@ fn swap_in_results<const D: usize>(
 
 /// For a step that only told of overlaps.
 pub fn log_only<const D: usize>(world: &mut World<D>, work: &mut Workspace<D>) {
+    work.log.sort_by_time();
     world.stats = Stats { impacts: 0, lost_time: 0.0, ..world.stats };
     hand_over_log(world, work, true);
 }
@@ -115,9 +129,17 @@ fn hand_over_log<const D: usize>(
     work: &mut Workspace<D>,
     with_touching: bool,
 ) {
-    work.log.sort_by_time();
     std::mem::swap(&mut world.collisions, &mut work.log.collisions);
+    std::mem::swap(&mut world.obstacles_hit, &mut work.log.obstacles);
+    std::mem::swap(&mut world.entered, &mut work.entered.before);
     world.touching = with_touching.then(|| std::mem::take(&mut work.touching));
+}
+
+/// By index, the id that each body has ended up under. Empty if there are no mergers.
+fn heirs(ids: &[BodyId], mergers: &[[usize; 2]]) -> Vec<BodyId> {
+    let mut heirs = if mergers.is_empty() { Vec::new() } else { ids.to_vec() };
+    mergers.iter().rev().for_each(|&[kept, absorbed]| heirs[absorbed] = heirs[kept]);
+    heirs
 }
 
 /// Says whether every body is then in range.

@@ -34,6 +34,14 @@ pub struct Tolerance {
     /// The share of its impulse that a contact gives way by. With some, there is an answer even
     /// where the contacts cannot all be met: they share the error.
     pub compliance: f64,
+    /// Where contacts that must open would take more [effort](Solver::effort) than this, it gives up.
+    pub most_effort: Option<f64>,
+}
+
+impl Tolerance {
+    /// No error, no give and no limit.
+    pub const RIGID: Self =
+        Self { fine: 0.0, coarse: 0.0, worst: 0.0, compliance: 0.0, most_effort: None };
 }
 
 /// What a sweep found.
@@ -147,7 +155,8 @@ impl<const D: usize> Solver<D> {
             let Progress { mut rise, worst, typical } =
                 sweep(&mut self.bodies, &mut self.rows, momentum, tolerance.compliance);
             let goal = if sweeps < cheap { tolerance.fine } else { tolerance.coarse };
-            if measures && (typical <= goal && worst <= tolerance.worst || sweeps >= most) {
+            let is_done = typical <= goal && worst <= tolerance.worst || sweeps >= most;
+            if measures && (is_done || self.is_overstrained(tolerance)) {
                 break;
             }
             sweeps += 1;
@@ -158,7 +167,10 @@ impl<const D: usize> Solver<D> {
         // Impulses that have not converged may do work on the bodies. At their best scale they do
         // none, which is why no substep gains energy.
         self.line_search(|body, trail| body.value - trail.free);
-        debug_assert!(self.is_no_worse_than_free(), "the contacts have added energy");
+        debug_assert!(
+            self.effort() >= -1e-9 * (self.free_energy() + self.pushed_energy()),
+            "the contacts have added energy"
+        );
         (sweeps + 3) * work
     }
 
@@ -191,14 +203,28 @@ impl<const D: usize> Solver<D> {
         0.5 * gain.0.iter().sum::<f64>()
     }
 
-    /// Whether the objective is at most what it is with no impulses, but for rounding.
-    fn is_no_worse_than_free(&self) -> bool {
-        let energy = |value: Vector<D>, trail: &Trail<D>| 0.5 * trail.mass * value.length_squared();
-        let free: f64 = self.trails.iter().map(|trail| energy(trail.free, trail)).sum();
-        let pushed: f64 =
-            self.values().zip(&self.trails).map(|(value, trail)| energy(value, trail)).sum();
+    /// The kinetic energy with no impulses.
+    pub fn free_energy(&self) -> f64 {
+        self.trails.iter().map(|trail| 0.5 * trail.mass * trail.free.length_squared()).sum()
+    }
+
+    fn pushed_energy(&self) -> f64 {
+        self.values()
+            .zip(&self.trails)
+            .map(|(value, trail)| 0.5 * trail.mass * value.length_squared())
+            .sum()
+    }
+
+    /// How far the impulses have lowered the objective. Meeting the contacts takes changes of at least
+    /// this kinetic energy, so it grows without bound where they cannot be met.
+    fn effort(&self) -> f64 {
         let slack: f64 = self.rows.iter().map(|row| total(row.impulse * row.slack)).sum();
-        pushed + slack <= free + 1e-9 * (free + pushed)
+        self.free_energy() - self.pushed_energy() - slack
+    }
+
+    #[inline(always)]
+    pub fn is_overstrained(&self, tolerance: Tolerance) -> bool {
+        D == 2 && tolerance.most_effort.is_some_and(|most| self.effort() > most)
     }
 
     /// Scales all impulses down by the factor that minimises the objective. `pushed` is what they
@@ -313,7 +339,7 @@ mod tests {
             |_| Some(Constraint { slack: 0.0, guess }),
         );
         solver.solve(
-            Tolerance { fine: 1e-6, coarse: 1e-6, worst: 1e-6, compliance: 0.0 },
+            Tolerance { fine: 1e-6, coarse: 1e-6, worst: 1e-6, ..Tolerance::RIGID },
             [most_sweeps, 0],
         );
         solver.values().map(|velocity| velocity[1]).collect()

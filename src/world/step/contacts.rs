@@ -41,7 +41,7 @@ impl<const D: usize> Contact<D> {
                 let [first, second] = scene.by_id([body, other as usize]);
                 (first as u32, Collider::Body(second as u32))
             }
-            wall => (body as u32, wall),
+            immovable => (body as u32, immovable),
         };
         let mut contact = Self {
             body,
@@ -79,6 +79,10 @@ impl<const D: usize> Contact<D> {
                 (self.normal, self.radii) = (wall.normal(), a.radius);
                 self.gap = wall.gap(&a.ball(), &scene.walls);
             }
+            Collider::Piece(place) => {
+                let (normal, gap) = scene.piece(place).gap(a.ball().resized(), a.time);
+                (self.normal, self.gap, self.radii) = (normal.resized(), gap, a.radius);
+            }
         }
     }
 
@@ -86,15 +90,15 @@ impl<const D: usize> Contact<D> {
     /// from pair to pair, so that many spread out and do not line up.
     #[cold]
     fn normal_on_one_centre(&self, scene: &Scene<D>, states: &States<D>) -> Vector<D> {
-        (-self.relative_velocity(states)).unit().unwrap_or_else(|| {
-            let seed = scramble(self.key(scene).0);
+        (-self.relative_velocity(scene, states)).unit().unwrap_or_else(|| {
+            let seed = scramble(self.key(scene).bits());
             Vector::from_fn(|axis| f64::from(scramble(seed ^ axis as u64) as i32)).direction()
         })
     }
 
     #[inline(always)]
     pub fn key(&self, scene: &Scene<D>) -> PairKey {
-        PairKey::new(scene.ids, self.body as usize, self.other)
+        scene.key(self.body as usize, self.other)
     }
 
     /// One body or two.
@@ -105,9 +109,15 @@ impl<const D: usize> Contact<D> {
 
     /// The body's velocity as the other sees it. Along the normal, that is the closing speed.
     #[inline(always)]
-    pub fn relative_velocity(&self, states: &States<D>) -> Vector<D> {
-        let own = states[self.body as usize].velocity;
-        self.other.body().map_or(own, |other| own - states[other].velocity)
+    pub fn relative_velocity(&self, scene: &Scene<D>, states: &States<D>) -> Vector<D> {
+        let other = self.other.body().map(|other| states[other].velocity);
+        states[self.body as usize].velocity - other.unwrap_or_else(|| self.drive(scene))
+    }
+
+    /// The velocity of its obstacle, if it has one.
+    #[inline(always)]
+    pub fn drive(&self, scene: &Scene<D>) -> Vector<D> {
+        scene.piece_of(self.other).map_or(Vector::ZERO, |piece| piece.velocity.resized())
     }
 
     #[inline(always)]

@@ -15,7 +15,7 @@ const NONE: u32 = u32::MAX;
 pub struct Event {
     pub time: f64,
     pub body: u32,
-    /// What it hits. With `None`, it may be about to leave its fat bounds.
+    /// What it hits. With `None`, it may be about to leave its fat bounds, or what it slides on.
     pub other: Option<Collider>,
     /// Of the paths that it was predicted from: the body's, and that of another that it hits.
     pub versions: [u32; 2],

@@ -3,12 +3,14 @@
 use super::budget::Budget;
 use super::event_queue::{Event, EventQueue};
 use super::log::Log;
+use super::nearby::Nearby;
 use super::prediction::predict;
 use super::proxies::Proxies;
 use super::report::{self, Seen};
 use super::response::{self, Lasting};
+use super::sensors::Entered;
 use super::states::{Motion, States};
-use super::{Interval, Scene, merge, prefetch};
+use super::{Interval, Scene, merge, obstacle_response, prefetch, sliding};
 use crate::world::OnCollision;
 use crate::world::collider::Collider;
 use crate::world::tuning::IMPACT_WORK;
@@ -38,8 +40,10 @@ pub enum Pause {
 pub struct Stage<'a, const D: usize> {
     pub states: &'a mut States<D>,
     pub proxies: &'a mut Proxies<D>,
+    pub nearby: &'a mut Nearby,
     pub queue: &'a mut EventQueue,
     pub log: &'a mut Log<D>,
+    pub entered: &'a mut Entered,
     pub budget: &'a mut Budget,
 }
 
@@ -47,7 +51,7 @@ pub struct Stage<'a, const D: usize> {
 /// called again to find more, with an earlier end.
 pub fn play<const D: usize>(
     scene: &Scene<D>,
-    Stage { states, proxies, queue, log, budget }: Stage<D>,
+    Stage { states, proxies, nearby, queue, log, entered, budget }: Stage<D>,
     response: &mut Response,
     substep: Interval,
 ) -> Pause {
@@ -75,22 +79,27 @@ pub fn play<const D: usize>(
         let partner = other.and_then(Collider::body);
         // If the other body has turned since, this one just looks again.
         if partner.is_none_or(|partner| states[partner].version == versions[1]) {
-            let Some(other) = other else {
+            if other.is_none() && !sliding::is_sliding(scene, states, body) {
                 proxies.note_free_flight(body);
-                budget.spend(predict(scene, states, proxies, queue, body, rest));
+                budget.spend(predict(scene, states, proxies, nearby, queue, body, rest));
                 continue;
-            };
+            }
+            let passed = Interval { end: time, ..substep };
             if let Response::Report(seen) = response {
                 let pairs = proxies.neighbours.of(body).map(|other| [body, other]);
-                report::look_back(
-                    scene,
-                    states,
-                    log,
-                    seen,
-                    pairs,
-                    Interval { end: time, ..substep },
-                );
+                report::look_back(scene, states, log, seen, pairs, passed);
             }
+            if scene.sensors().is_some() {
+                for body in std::iter::once(body).chain(partner) {
+                    budget.spend(entered.look_back(scene, states, log, body, passed));
+                }
+            }
+            let Some(other) = other else {
+                sliding::release(states, body, time);
+                states.turn_drag(body);
+                budget.spend(predict(scene, states, proxies, nearby, queue, body, rest));
+                continue;
+            };
             budget.spend(IMPACT_WORK);
             let partner_motion = partner.map(|partner| states[partner].motion);
             let overworked = budget.left() == 0
@@ -110,6 +119,15 @@ pub fn play<const D: usize>(
                 (Collider::Wall(wall), _) => {
                     response::bounce_off_wall(scene, states, log, budget, (body, wall), time)
                 }
+                (Collider::Piece(place), _) if D == 2 => obstacle_response::bounce_off_piece(
+                    scene,
+                    states,
+                    log,
+                    budget,
+                    (body, place),
+                    time,
+                ),
+                (Collider::Piece(_), _) => unreachable!("obstacles are flat"),
                 (Collider::Body(other), Response::Merge(mergers)) => {
                     let pair = [body, other as usize];
                     changed[0] =
@@ -127,10 +145,13 @@ pub fn play<const D: usize>(
             if outcome.is_err() {
                 return Pause::Conflict { time, body, other };
             }
-            changed.into_iter().flatten().for_each(|body| proxies.note_impact(body));
+            for body in changed.into_iter().flatten() {
+                proxies.note_impact(body);
+                states.turn_drag(body);
+            }
         }
         for body in changed.into_iter().flatten() {
-            budget.spend(predict(scene, states, proxies, queue, body, rest));
+            budget.spend(predict(scene, states, proxies, nearby, queue, body, rest));
         }
     }
     Pause::Done

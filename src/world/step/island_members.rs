@@ -4,6 +4,7 @@
 //! touch are *speculative*: they push only if the gap would otherwise close within the substep.
 
 use super::contacts::{Contact, Heaps, nearly_touch};
+use super::nearby::Nearby;
 use super::proxies::Proxies;
 use super::states::{Motion, States};
 use super::{Interval, Scene, time_of_impact};
@@ -13,12 +14,12 @@ use crate::world::contact_cache::ContactCache;
 use crate::world::tuning::ESCAPE_ROOM;
 
 /// Marks as [`Motion::Island`] the `seeds` and all that are joined to them, and lists them in
-/// `members`. If `wide`, overlapping proxies are enough to join; otherwise bodies must touch.
+/// `members`. Overlapping proxies are enough to join a body that is `wide`; others must be touched.
 pub fn flood<const D: usize>(
     states: &mut States<D>,
     proxies: &Proxies<D>,
     seeds: impl Iterator<Item = usize>,
-    wide: bool,
+    wide: impl Fn(usize) -> bool,
     members: &mut Vec<u32>,
 ) {
     let admit = |states: &mut States<D>, members: &mut Vec<u32>, body: usize| {
@@ -31,8 +32,9 @@ pub fn flood<const D: usize>(
     seeds.for_each(|body| admit(states, members, body));
     let mut next = 0;
     while let Some(&body) = members.get(next) {
+        let is_wide = wide(body as usize);
         for other in proxies.neighbours.of(body as usize) {
-            if wide || nearly_touch(states, [body, other as u32]) {
+            if is_wide || nearly_touch(states, [body, other as u32]) {
                 admit(states, members, other);
             }
         }
@@ -94,6 +96,30 @@ pub fn find_escapes<const D: usize>(
     met || proxies.pairs[known_pairs..].iter().any(|&pair| {
         is_solved_together(states, heaps, pair)
             && time_of_impact::of_pair(states, pair.map(|body| body as usize), substep).is_some()
+    })
+}
+
+/// Finds the pieces for the members that have new bounds. True if a path then meets one that the
+/// solver was not told of.
+pub fn find_new_pieces<const D: usize>(
+    scene: &Scene<D>,
+    states: &States<D>,
+    proxies: &Proxies<D>,
+    nearby: &mut Nearby,
+    grown: &[(u32, f64)],
+    substep: Interval,
+) -> bool {
+    let Some(index) = scene.solids() else { return false };
+    grown.iter().any(|&(body, _)| {
+        let (body, state) = (body as usize, &states[body as usize]);
+        let (known, path) =
+            (nearby.of(body).to_vec(), states.path_from(body, substep.start).resized());
+        nearby.follow(index, body, proxies.bounds.balls[body].resized(), substep);
+        nearby.of(body).iter().filter(|place| !known.contains(place)).any(|&place| {
+            let (piece, sizes) = (&index[place], [state.radius, 0.0]);
+            let path = piece.relative(&path, substep.start);
+            piece.first_touch(&piece.form, &path, sizes, substep.duration(), &mut 0).is_some()
+        })
     })
 }
 

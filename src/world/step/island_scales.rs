@@ -1,5 +1,6 @@
 //! How long a substep, and how large an error, suit an island.
 
+use super::Scene;
 use super::contact_solver::Tolerance;
 use super::contacts::Contact;
 use super::states::States;
@@ -44,21 +45,22 @@ impl Scales {
         let unit = if self.length > 0.0 { unit } else { self.speed };
         let [fine, quiet, violent] = TOLERANCE.map(|share| share * unit + rounding);
         let coarse = clamp(TOLERANCE_OF_SPEED * self.speed, quiet, violent);
-        Tolerance { fine, coarse, worst: WORST_ERROR * coarse, compliance: 0.0 }
+        Tolerance { fine, coarse, worst: WORST_ERROR * coarse, ..Tolerance::RIGID }
     }
 
     /// The longest substep that does these contacts justice, or a longer one if no shorter than
     /// `affordable` can be paid for.
     pub fn longest_substep<const D: usize>(
         &self,
+        scene: &Scene<D>,
         states: &States<D>,
         contacts: &[Contact<D>],
         affordable: f64,
     ) -> f64 {
         let mut by_travel = f64::INFINITY;
         for contact in contacts {
-            let velocity = contact.relative_velocity(states);
-            // A wall is flat, so moving along it changes nothing.
+            let velocity = contact.relative_velocity(scene, states);
+            // Moving along a wall changes nothing, and the corners of obstacles are aimed for.
             let speed = match contact.other.body() {
                 Some(_) => velocity.length(),
                 None => velocity.dot(contact.normal),

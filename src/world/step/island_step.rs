@@ -10,26 +10,35 @@ use super::contacts::Contact;
 use super::island_scales::Scales;
 use super::islands::{IslandMut, Islands};
 use super::log::Log;
+use super::nearby::Nearby;
 use super::states::{Motion, States};
-use super::{Interval, Scene, island_impacts};
+use super::{Interval, Scene, island_impacts, obstacle_contacts};
 use crate::math::{Vector, max};
 use crate::world::contact_cache::CachedContact;
-use crate::world::tuning::MOST_SWEEPS;
+use crate::world::tuning::{FASTEST_SQUIRT, MOST_SWEEPS};
 
 /// The first half: sets each body on a straight path for the substep. Gives the work done.
 pub fn begin<const D: usize>(
     scene: &Scene<D>,
     states: &mut States<D>,
+    nearby: &Nearby,
     islands: &mut Islands<D>,
     solver: &mut Solver<D>,
     log: &mut Log<D>,
     substep: Interval,
 ) -> usize {
     let (duration, mut work) = (substep.duration(), 0);
-    for island in islands.iter_mut() {
+    for mut island in islands.iter_mut() {
         share_lead(states, &island, Contact::is_lasting, Keep::ReportedVelocity);
         let scales = Scales::of(states, island.bodies, island.contacts);
-        island_impacts::aim_normals(states, island.contacts, duration);
+        island_impacts::aim_normals(
+            scene,
+            states,
+            nearby,
+            island.contacts,
+            scales.acceleration,
+            duration,
+        );
         work += island_impacts::rebound(
             scene,
             states,
@@ -39,16 +48,14 @@ pub fn begin<const D: usize>(
             substep,
         );
 
-        let constraint = |contact: &Contact<D>| {
-            let force = contact.cached.map_or(0.0, |cached| cached.force);
-            Some(Constraint {
-                slack: max(0.0, contact.gap) / duration,
-                guess: 0.5 * force * duration,
-            })
-        };
-        solver.load(&island, |body| half_kicked(states, body, duration), constraint);
-        work += solver.solve(scales.tolerance(duration), MOST_SWEEPS);
-        solver.store_impulses(island.contacts);
+        if !states.undragged.is_empty() {
+            for &body in island.bodies {
+                states.interrupt(body as usize, substep.start);
+                states.turn_drag(body as usize);
+            }
+        }
+        let is_crushed =
+            solve(scene, states, &mut island, solver, &scales, Half::First(duration), &mut work);
         for contact in island.contacts.iter_mut().filter(|contact| contact.impulse > 0.0) {
             island_impacts::begin_touching(scene, states, log, contact, substep);
         }
@@ -57,6 +64,9 @@ pub fn begin<const D: usize>(
             states.interrupt(body, substep.start);
             states[body].velocity = velocity;
             states.change_curve(body, |curve| curve.acceleration = Vector::ZERO);
+        }
+        if scene.solids().is_some() {
+            keep_out_of_obstacles(scene, states, island.contacts, is_crushed, duration);
         }
     }
     work
@@ -67,12 +77,13 @@ pub fn begin<const D: usize>(
 pub fn finish<const D: usize>(
     scene: &Scene<D>,
     states: &mut States<D>,
+    nearby: &Nearby,
     islands: &mut Islands<D>,
     solver: &mut Solver<D>,
     duration: f64,
 ) -> usize {
     let mut work = 0;
-    for island in islands.iter_mut() {
+    for mut island in islands.iter_mut() {
         debug_assert!(
             island.bodies.iter().all(|&body| states[body as usize].motion == Motion::Island)
         );
@@ -81,17 +92,15 @@ pub fn finish<const D: usize>(
         for contact in island.contacts.iter_mut() {
             contact.measure(scene, states);
             let pushed = has_pushed(contact);
+            if pushed {
+                obstacle_contacts::smooth_joint(scene, states, nearby, contact);
+            }
             if let Some(CachedContact { idle, .. }) = &mut contact.cached {
                 *idle = if pushed { 0 } else { idle.saturating_add(1) };
             }
         }
         let scales = Scales::of(states, island.bodies, island.contacts);
-        let constraint = |contact: &Contact<D>| {
-            has_pushed(contact).then_some(Constraint { slack: 0.0, guess: contact.impulse })
-        };
-        solver.load(&island, |body| half_kicked(states, body, duration), constraint);
-        work += solver.solve(scales.tolerance(duration), MOST_SWEEPS);
-        solver.store_impulses(island.contacts);
+        solve(scene, states, &mut island, solver, &scales, Half::Second(duration), &mut work);
         for (&body, velocity) in island.bodies.iter().zip(solver.values()) {
             states[body as usize].velocity = velocity;
             states
@@ -110,11 +119,79 @@ pub fn finish<const D: usize>(
     work
 }
 
-/// A body's velocity after half of a substep's forces, and its mass.
-#[inline(always)]
-fn half_kicked<const D: usize>(states: &States<D>, body: usize, duration: f64) -> (Vector<D>, f64) {
-    let kick = states.curve(body).free_acceleration * (0.5 * duration);
-    (states[body].velocity + kick, states[body].mass)
+/// Which half of a substep, of what duration.
+#[derive(Clone, Copy)]
+enum Half {
+    First(f64),
+    Second(f64),
+}
+
+/// Gives an island half of a substep's forces, and finds its velocities then. Says whether obstacles
+/// are crushing it. If they are, they do not push it at all, and pass into its bodies instead.
+fn solve<const D: usize>(
+    scene: &Scene<D>,
+    states: &States<D>,
+    island: &mut IslandMut<D>,
+    solver: &mut Solver<D>,
+    scales: &Scales,
+    half @ (Half::First(duration) | Half::Second(duration)): Half,
+    work: &mut usize,
+) -> bool {
+    let half_kicked = |body: usize| {
+        let kick = states.curve(body).free_acceleration * (0.5 * duration);
+        (states[body].velocity + kick, states[body].mass)
+    };
+    let (mut tolerance, mut fastest) = (scales.tolerance(duration), 0.0);
+    if scene.solids().is_some() {
+        fastest =
+            island.contacts.iter().map(|contact| contact.drive(scene).length()).fold(0.0, max);
+    }
+    let mut is_crushed = false;
+    loop {
+        solver.load(island, half_kicked, |contact| {
+            let (slack, guess) = match half {
+                Half::First(_) => {
+                    let force = contact.cached.map_or(0.0, |cached| cached.force);
+                    (max(0.0, contact.gap) / duration, 0.5 * force * duration)
+                }
+                Half::Second(_) => (0.0, Some(contact.impulse).filter(|&impulse| impulse > 0.0)?),
+            };
+            let slack = slack + contact.drive(scene).dot(contact.normal);
+            Some(Constraint { slack: if is_crushed { max(0.0, slack) } else { slack }, guess })
+        });
+        tolerance.most_effort = (fastest > 0.0 && !is_crushed).then(|| {
+            let mass: f64 = island.bodies.iter().map(|&body| states[body as usize].mass).sum();
+            2.0 * solver.free_energy() + 0.5 * mass * (FASTEST_SQUIRT * fastest).powi(2)
+        });
+        *work += solver.solve(tolerance, MOST_SWEEPS);
+        if !solver.is_overstrained(tolerance) {
+            solver.store_impulses(island.contacts);
+            return is_crushed;
+        }
+        is_crushed = true;
+    }
+}
+
+/// Slows any body that the solver's error would take through a piece. Still pieces have the last word.
+fn keep_out_of_obstacles<const D: usize>(
+    scene: &Scene<D>,
+    states: &mut States<D>,
+    contacts: &[Contact<D>],
+    is_crushed: bool,
+    duration: f64,
+) {
+    for moves in [true, false].into_iter().skip(is_crushed.into()) {
+        for contact in contacts {
+            let Some(piece) = scene.piece_of(contact.other).filter(|piece| piece.moves() == moves)
+            else {
+                continue;
+            };
+            let relative = contact.relative_velocity(scene, states);
+            let closing = relative.dot(contact.normal) * duration;
+            let share = obstacle_contacts::safe_share(piece, contact.radii, contact.gap, closing);
+            states[contact.body as usize].velocity -= relative * (1.0 - share);
+        }
+    }
 }
 
 enum Keep {

@@ -3,13 +3,15 @@
 use super::Scene;
 use super::states::States;
 use crate::error::{Error, MAX_PAIRS, Result, Rule};
-use crate::math::Vector;
-use crate::world::Collision;
+use crate::math::{Vector, max, permute, sort_indices};
 use crate::world::collider::Collider;
+use crate::world::{Collision, ObstacleId};
 
 #[derive(Default)]
 pub struct Log<const D: usize> {
     pub collisions: Vec<Collision<D>>,
+    /// For each collision up to the last that was with an obstacle.
+    pub obstacles: Vec<Option<ObstacleId>>,
     /// Bounces and mergers worked out.
     pub impacts: usize,
     /// World time at the start of the step.
@@ -30,6 +32,7 @@ impl<const D: usize> Log<D> {
 
     pub fn roll_back(&mut self, [collisions, impacts]: [usize; 2]) {
         self.collisions.truncate(collisions);
+        self.obstacles.truncate(collisions);
         self.impacts = impacts;
     }
 
@@ -58,6 +61,12 @@ impl<const D: usize> Log<D> {
                 center + (states.path_from(other, time).position - center) * share
             }
             Collider::Wall(wall) => wall.project(center, &scene.walls),
+            Collider::Piece(place) => {
+                let piece = scene.piece(place);
+                self.obstacles.resize(self.collisions.len(), None);
+                self.obstacles.push(Some(piece.obstacle));
+                center + normal * max(0.0, piece.surface(center.resized(), time).distance)
+            }
         };
         self.collisions.push(Collision {
             a: ids[body],
@@ -93,10 +102,23 @@ impl<const D: usize> Log<D> {
 
     /// Islands, and bodies that pass through each other, are looked at pair by pair.
     pub fn sort_by_time(&mut self) {
-        if !self.collisions.is_sorted_by(|p, q| p.time <= q.time) {
-            self.collisions.sort_unstable_by(|p, q| {
-                p.time.total_cmp(&q.time).then((p.a, p.b).cmp(&(q.a, q.b)))
-            });
+        let Self { collisions, obstacles, .. } = self;
+        if collisions.is_sorted_by(|p, q| p.time <= q.time) {
+            return;
         }
+        let mut order = Vec::from_iter(0..collisions.len() as u32);
+        sort_indices(&mut order, &|i, j| {
+            let (p, q) = (&collisions[i], &collisions[j]);
+            p.time.total_cmp(&q.time).then((p.a, p.b, i).cmp(&(q.a, q.b, j)))
+        });
+        if !obstacles.is_empty() {
+            obstacles.resize(collisions.len(), None);
+        }
+        permute(order, &mut |i, j| {
+            collisions.swap(i, j);
+            if !obstacles.is_empty() {
+                obstacles.swap(i, j);
+            }
+        });
     }
 }

@@ -82,6 +82,9 @@ fn merge<const D: usize>(
             )
         }
     };
+    if let Some(&other) = states.undragged.get(j) {
+        states.undragged[i] = states.undragged[i] * (a.mass / mass) + other * (b.mass / mass);
+    }
     states[i] = BodyState { mass, radius, version: a.version + 1, ..merged };
     states.change_curve(i, |old| *old = curve);
     states.halt(j, time, Motion::Absent);

@@ -3,10 +3,12 @@
 //! | Stage | Job |
 //! | --- | --- |
 //! | [`pace`], [`proxies`] | How long it is, and who could meet whom |
-//! | [`contacts`] | Who touches already |
+//! | [`nearby`] | Which pieces of obstacles each body could meet |
+//! | [`contacts`], [`obstacle_contacts`] | Who touches already |
 //! | [`island_members`], [`islands`] | Who is pressed together, and so is time-stepped |
 //! | [`island_step`] | Their paths, from [`island_impacts`] and the [`contact_solver`] |
 //! | [`prediction`], [`events`] | Everyone else's, by [`time_of_impact`] and [`response`] |
+//! | [`sensors`] | What they passed through on the way |
 //! | [`position_correction`] | Overlaps are eased apart |
 //!
 //! [`attempt`] and [`substep`] run them. They work on copies, the [`states`], which [`commit`] writes back.
@@ -27,6 +29,9 @@ mod island_step;
 mod islands;
 mod log;
 mod merge;
+mod nearby;
+mod obstacle_contacts;
+mod obstacle_response;
 mod pace;
 mod position_correction;
 mod prediction;
@@ -34,6 +39,8 @@ mod prefetch;
 mod proxies;
 mod report;
 mod response;
+mod sensors;
+mod sliding;
 mod states;
 mod substep;
 mod time_of_impact;
@@ -42,11 +49,14 @@ mod zero_step;
 
 pub(super) use workspace::Workspace;
 
-use super::contact_cache::{ContactCache, Overlaps};
-use super::forces::Forces;
+use super::collider::Collider;
+use super::contact_cache::{ContactCache, Overlaps, PairKey};
+use super::forces::{Drag, Forces};
+use super::obstacle::{Piece, PieceIndex, SENSORS, SOLIDS};
 use super::{BodyId, OnCollision, Settings, World};
 use crate::error::{MAX_MAGNITUDE, Result, Rule, not_negative};
 use crate::math::{Aabb, Vector, max, min};
+use crate::space::Layers;
 
 /// Advances a world by `dt`, and counts the collisions that began in that time.
 ///
@@ -57,6 +67,7 @@ pub fn step<const D: usize>(world: &mut World<D>, dt: f64) -> Result<usize> {
         return Err(Rule::StaysInRange.broken_by("dt", dt));
     }
     world.body_set.close_gaps();
+    world.drop_loose_springs();
     // A step that fails may have filled it with millions of pairs, and does not give it back.
     let mut workspace = std::mem::take(&mut world.workspace);
     advance(world, &mut workspace, dt)?;
@@ -67,10 +78,18 @@ pub fn step<const D: usize>(world: &mut World<D>, dt: f64) -> Result<usize> {
 }
 
 fn advance<const D: usize>(world: &mut World<D>, work: &mut Workspace<D>, dt: f64) -> Result<()> {
-    let World { settings, body_set, contacts, touching, time, last_field, .. } = world;
-    let scene = Scene::new(settings, &body_set.ids, dt);
-    let mut forces = Forces::new(settings, &body_set.bodies, dt, last_field);
-    let start = |forces| Start { forces, contacts, touching: touching.as_ref(), time: *time };
+    let (links, drag) = (world.links(), Drag { rate: world.drag, dt });
+    let World {
+        settings, body_set, obstacles, contacts, touching, entered, time, last_field, ..
+    } = world;
+    let scene = Scene {
+        restitutions: &body_set.restitutions,
+        obstacles: if D == 2 { obstacles.indexed(dt) } else { None },
+        ..Scene::new(settings, &body_set.ids, dt)
+    };
+    let mut forces = Forces::new(settings, &body_set.bodies, &links, drag, last_field)?;
+    let (touching, time) = (touching.as_ref(), *time);
+    let start = |forces| Start { forces, contacts, touching, entered, time };
     if dt == 0.0 && scene.bounces() {
         zero_step::tell_overlaps(&scene, &start(&forces), work)?;
         commit::log_only(world, work);
@@ -81,12 +100,11 @@ fn advance<const D: usize>(world: &mut World<D>, work: &mut Workspace<D>, dt: f6
     // The forces were sampled where bodies would be if they met nothing. For those that bounced,
     // that error has one sign, and an elastic cluster would cool. So they are sampled again on
     // the way to where the bodies really went, and the step is taken once more.
-    if forces.vary() && scene.bounces() && !settings.integrator.is_first_order() {
+    if forces.depend_on_place() && scene.bounces() && !settings.integrator.is_first_order() {
         let deflections = commit::deflections(&work.states, &forces.integrate(), dt);
-        if deflections.iter().any(|&deflection| deflection != Vector::ZERO) {
+        if deflections.iter().any(|&[position, _]| position != Vector::ZERO) {
             forces.sample(&deflections, last_field);
-            let start =
-                Start { forces: &forces, contacts, touching: touching.as_ref(), time: *time };
+            let start = Start { forces: &forces, contacts, touching, entered, time };
             substep::run_all(&scene, &start, work)?;
         }
     }
@@ -101,6 +119,7 @@ struct Start<'a, const D: usize> {
     contacts: &'a ContactCache,
     /// The pairs already told of, where `contacts` does not say.
     touching: Option<&'a Overlaps>,
+    entered: &'a Overlaps,
     time: f64,
 }
 
@@ -109,13 +128,70 @@ struct Scene<'a, const D: usize> {
     settings: &'a Settings<D>,
     /// By index.
     ids: &'a [BodyId],
+    /// By index too, or empty.
+    restitutions: &'a [Option<f64>],
     walls: Aabb<D>,
+    obstacles: Option<&'a PieceIndex>,
     dt: f64,
 }
 
 impl<'a, const D: usize> Scene<'a, D> {
     fn new(settings: &'a Settings<D>, ids: &'a [BodyId], dt: f64) -> Self {
-        Self { settings, ids, walls: settings.walls(), dt }
+        Self { settings, ids, restitutions: &[], walls: settings.walls(), obstacles: None, dt }
+    }
+
+    /// The index of obstacles, if there are any on a layer. So 3D gets no code for them.
+    #[inline(always)]
+    fn obstacles_on(&self, layer: Layers) -> Option<&'a PieceIndex> {
+        self.obstacles.filter(|index| D == 2 && index.layers & layer != 0)
+    }
+
+    #[inline(always)]
+    fn solids(&self) -> Option<&'a PieceIndex> {
+        self.obstacles_on(SOLIDS)
+    }
+
+    #[inline(always)]
+    fn sensors(&self) -> Option<&'a PieceIndex> {
+        self.obstacles_on(SENSORS)
+    }
+
+    #[inline(always)]
+    fn piece(&self, place: u32) -> &'a Piece {
+        &self.obstacles.filter(|_| D == 2).expect("a piece comes from an index")[place]
+    }
+
+    #[inline(always)]
+    fn piece_of(&self, collider: Collider) -> Option<&'a Piece> {
+        match collider {
+            Collider::Piece(place) if D == 2 => Some(self.piece(place)),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn key(&self, body: usize, other: Collider) -> PairKey {
+        match other {
+            Collider::Body(other) => PairKey::of_bodies(self.ids[body], self.ids[other as usize]),
+            Collider::Wall(wall) => PairKey::with_wall(self.ids[body], wall),
+            Collider::Piece(place) => PairKey::with_piece(self.ids[body], self.piece(place)),
+        }
+    }
+
+    /// The larger of those that the two sides have, or else the world's.
+    #[inline(always)]
+    fn restitution(&self, body: usize, other: Collider) -> f64 {
+        let own = |body: usize| self.restitutions.get(body).copied().flatten();
+        let other = other.body().map_or_else(|| self.piece_of(other)?.restitution, own);
+        match (own(body), other) {
+            (Some(a), Some(b)) => max(a, b),
+            (a, b) => a.or(b).unwrap_or(self.settings.restitution),
+        }
+    }
+
+    /// Whether it loses nothing at a wall.
+    fn is_elastic(&self, body: usize) -> bool {
+        self.restitution(body, Collider::Body(body as u32)) == 1.0
     }
 
     fn bounces(&self) -> bool {

@@ -1,10 +1,11 @@
 //! Queues what each flying body meets next.
 
 use super::event_queue::{Event, EventQueue};
+use super::nearby::Nearby;
 use super::proxies::Proxies;
 use super::states::{Motion, States};
-use super::{Interval, Scene, time_of_impact};
-use crate::math::{Parabola, ray_may_approach};
+use super::{Interval, Scene, sliding, time_of_impact};
+use crate::math::{Parabola, min, ray_may_approach};
 use crate::world::OnCollision;
 use crate::world::collider::{Collider, reaches_wall};
 use crate::world::tuning::{CURVE_WORK, EVENT_WORK};
@@ -16,6 +17,7 @@ pub fn predict_all<const D: usize>(
     scene: &Scene<D>,
     states: &States<D>,
     proxies: &mut Proxies<D>,
+    nearby: &mut Nearby,
     queue: &mut EventQueue,
     close: &[[u32; 2]],
     substep: Interval,
@@ -24,13 +26,23 @@ pub fn predict_all<const D: usize>(
     // In a heap on one spot, an event for each body takes less room than one for each pair.
     if close.len() > 8 * states.len() {
         return (0..states.len())
-            .map(|body| predict(scene, states, proxies, queue, body, substep))
+            .map(|body| predict(scene, states, proxies, nearby, queue, body, substep))
             .sum();
     }
     let mut work = 0;
     for index in 0..proxies.bounds.watched.len() {
         let body = proxies.bounds.watched[index] as usize;
-        work += predict(scene, states, proxies, queue, body, substep);
+        work += predict(scene, states, proxies, nearby, queue, body, substep);
+    }
+    for &body in nearby.watched.iter().filter(|_| scene.solids().is_some()) {
+        let (index, state) = (body as usize, &states[body as usize]);
+        if state.motion == Motion::Flying
+            && let Some((time, place)) =
+                time_of_impact::of_pieces(scene, states, nearby, index, substep, &mut work)
+        {
+            let (other, versions) = (Some(Collider::Piece(place)), [state.version, 0]);
+            queue.push(Event { time, body, other, versions });
+        }
     }
     for batch in close.chunks(32) {
         // With the times found first, one need not wait for the last to be queued.
@@ -54,6 +66,7 @@ pub fn predict<const D: usize>(
     scene: &Scene<D>,
     states: &States<D>,
     proxies: &mut Proxies<D>,
+    nearby: &mut Nearby,
     queue: &mut EventQueue,
     body: usize,
     rest: Interval,
@@ -89,6 +102,20 @@ pub fn predict<const D: usize>(
             }
         }
     }
+    if let Some(index) = scene.solids().filter(|_| state.motion == Motion::Flying) {
+        work += nearby.follow(index, body, proxies.bounds.balls[body].resized(), rest);
+        if sliding::is_sliding(scene, states, body)
+            && let Some(time) = sliding::next_release(scene.dt, rest).filter(|&time| time < first.0)
+        {
+            first = (time, None, 0);
+        }
+        let until = Interval { end: min(first.0, rest.end), ..rest };
+        if let Some((time, place)) =
+            time_of_impact::of_pieces(scene, states, nearby, body, until, &mut work)
+        {
+            first = (time, Some(Collider::Piece(place)), 0);
+        }
+    }
     let (time, other, version) = first;
     if time < NEVER {
         queue.push(Event { time, body: body as u32, other, versions: [state.version, version] });
@@ -112,7 +139,7 @@ fn next_boundary<const D: usize>(
     if !proxies.bounds.hold(body, state.radius, &path, duration) {
         let lasts = proxies.follow(body, state, &path, duration);
         if lasts < 1.0 {
-            return (crate::math::min(rest.start + duration * lasts, rest.end), None);
+            return (min(rest.start + duration * lasts, rest.end), None);
         }
     }
     wall.map_or((NEVER, None), |(time, wall)| (time, Some(Collider::Wall(wall))))

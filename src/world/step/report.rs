@@ -1,5 +1,5 @@
 //! Bodies that pass through each other need no events. Each pair is looked back over
-//! whenever one of them turns at a wall or is stopped, and at the end of the substep.
+//! whenever one of them turns or is stopped, and at the end of the substep.
 
 use super::log::Log;
 use super::states::States;
@@ -7,7 +7,7 @@ use super::{Interval, Scene};
 use crate::error::Rule;
 use crate::math::max;
 use crate::world::collider::Collider;
-use crate::world::contact_cache::{Overlaps, PairKey};
+use crate::world::contact_cache::Overlaps;
 use crate::world::tuning::REPORT_LINGER;
 
 /// The pairs known to touch.
@@ -46,7 +46,7 @@ fn look_back_on<const D: usize>(
         return;
     }
     let meeting = (i, Collider::Body(j as u32));
-    let key = PairKey::new(scene.ids, i, meeting.1);
+    let key = scene.key(i, meeting.1);
 
     let continues = path.position.length() <= radii * (1.0 + REPORT_LINGER)
         && (seen.now.get(&key) == Some(&from)

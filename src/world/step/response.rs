@@ -32,7 +32,8 @@ pub fn bounce_pair<const D: usize>(
     let closing = relative.dot(normal);
     // They must come away parting by more than rounding.
     let least = 8.0 * f64::EPSILON * (a.velocity.span() + b.velocity.span());
-    let rebound = max(scene.settings.restitution * closing, least);
+    let restitution = scene.restitution(i, Collider::Body(j as u32));
+    let rebound = max(restitution * closing, least);
     let hair = rounding_gap(radii, a.position);
     let is_new = closing > 0.0 && !(told && (b.position - a.position).length() < radii - hair);
 
@@ -40,7 +41,7 @@ pub fn bounce_pair<const D: usize>(
         let pressing = (states.curve(i).acceleration - states.curve(j).acceleration).dot(normal);
         // Sliding round each other at speed lifts them apart, however gently they rebound.
         let lift = max(0.0, relative.length_squared() - closing * closing);
-        if cannot_hop(scene, rebound, pressing * radii - lift) {
+        if cannot_hop(restitution, rebound, pressing * radii - lift) {
             return Err(Lasting);
         }
     }
@@ -49,7 +50,7 @@ pub fn bounce_pair<const D: usize>(
         closing * flights[1],
         hair,
     ));
-    if is_endless(scene, budget, rattling) {
+    if is_endless(restitution == 1.0, budget, rattling) {
         return Err(Lasting);
     }
 
@@ -80,22 +81,24 @@ pub fn bounce_off_wall<const D: usize>(
     let limits = center_limits(state.radius, &scene.walls);
     state.position = wall.project(state.position, &limits);
     let closing = state.velocity[axis] * wall.sign();
-    let rebound = scene.settings.restitution * closing.abs();
+    let restitution = scene.restitution(body, Collider::Wall(wall));
+    let rebound = restitution * closing.abs();
 
     let hair = rounding_gap(state.radius, state.position);
-    let endless = is_endless(scene, budget, count_impact(state, closing * flight, hair));
+    let endless =
+        is_endless(restitution == 1.0, budget, count_impact(state, closing * flight, hair));
     if endless && scene.settings.on_collision == OnCollision::Bounce {
         return Err(Lasting);
     }
     let wedged = endless || limits.min[axis] == limits.max[axis];
     // Along a flat wall the path is still a parabola, so a body that stays on one needs no island.
-    let slides = wedged || cannot_hop(scene, rebound, pressing * size(hair));
+    let slides = wedged || cannot_hop(restitution, rebound, pressing * size(hair));
     state.velocity[axis] = if slides { 0.0 } else { -wall.sign() * rebound };
     if slides {
         states
             .change_curve(body, |curve| (curve.acceleration[axis], curve.lead[axis]) = (0.0, 0.0));
     }
-    if closing > 0.0 && !cannot_hop(scene, closing, pressing * size(hair)) {
+    if closing > 0.0 && !cannot_hop(restitution, closing, pressing * size(hair)) {
         log.impacts += 1;
         log.record(scene, states, (body, Collider::Wall(wall)), time, wall.normal());
     }
@@ -153,8 +156,8 @@ pub fn meet<const D: usize>(
 
 /// Whether a rebound at `speed` ends before it shows. `load` is the acceleration that presses the
 /// two together, times their radii.
-fn cannot_hop<const D: usize>(scene: &Scene<D>, speed: f64, load: f64) -> bool {
-    load > 0.0 && speed * speed <= 2.0 * load * LOWEST_HOP.at(scene.settings.restitution)
+pub fn cannot_hop(restitution: f64, speed: f64, load: f64) -> bool {
+    load > 0.0 && speed * speed <= 2.0 * load * LOWEST_HOP.at(restitution)
 }
 
 /// A body that was sliding along a wall feels its full acceleration again once it is knocked off.
@@ -168,19 +171,19 @@ fn lift_off_walls<const D: usize>(states: &mut States<D>, body: usize) {
 /// The radii that a rounding gap stands for. Points have none to measure a hop or a rattle by, and
 /// this gives them a trace, in proportion to their distance from the origin.
 #[inline(always)]
-fn size(hair: f64) -> f64 {
+pub fn size(hair: f64) -> f64 {
     hair * (1.0 / HAIR)
 }
 
 /// How long a body has flown since it last turned, less what may be only rounding.
 #[inline(always)]
-fn flight<const D: usize>(state: &BodyState<D>, time: f64) -> f64 {
+pub fn flight<const D: usize>(state: &BodyState<D>, time: f64) -> f64 {
     max(0.0, time * (1.0 - 16.0 * f64::EPSILON) - state.time)
 }
 
 /// How cramped a body's latest impacts have been.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Rattling {
+pub enum Rattling {
     No,
     Long,
     Jammed,
@@ -188,7 +191,7 @@ enum Rattling {
 
 /// Notes an impact, which closed a `gap` since the body's last.
 #[inline(always)]
-fn count_impact<const D: usize>(state: &mut BodyState<D>, gap: f64, hair: f64) -> Rattling {
+pub fn count_impact<const D: usize>(state: &mut BodyState<D>, gap: f64, hair: f64) -> Rattling {
     if state.motion == Motion::Fixed {
         return Rattling::Jammed;
     }
@@ -205,10 +208,10 @@ fn count_impact<const D: usize>(state: &mut BodyState<D>, gap: f64, hair: f64) -
 /// Whether to give up on impacts. Inelastic rattling only quickens, which is called inelastic
 /// collapse. Elastic rattling may die down, so it goes on while the step can spare the work.
 #[inline(always)]
-fn is_endless<const D: usize>(scene: &Scene<D>, budget: &Budget, rattling: Rattling) -> bool {
+pub fn is_endless(is_elastic: bool, budget: &Budget, rattling: Rattling) -> bool {
     match rattling {
         Rattling::No => false,
-        Rattling::Long if scene.settings.is_elastic() => budget.is_low(),
+        Rattling::Long if is_elastic => budget.is_low(),
         _ => true,
     }
 }

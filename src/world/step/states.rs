@@ -6,7 +6,7 @@ use crate::error::{MAX_MAGNITUDE, Result, Rule};
 use crate::math::{Aabb, Ball, Parabola, Vector};
 use crate::world::Body;
 use crate::world::collider::{clamp_inside, reaches_wall};
-use crate::world::forces::Forces;
+use crate::world::forces::{Drag, Forces};
 
 /// A body during a step. Each keeps its own time, so only those that collide are ever updated.
 /// At the start of a substep all agree.
@@ -26,6 +26,8 @@ pub struct BodyState<const D: usize> {
     /// Impacts in a row with hardly any room between them, and with none at all.
     pub rattles: u8,
     pub instant_impacts: u8,
+    /// Whether an obstacle has given it speed in this step.
+    pub was_driven: bool,
     pub motion: Motion,
 }
 
@@ -56,6 +58,7 @@ impl<const D: usize> BodyState<D> {
             version: 0,
             rattles: 0,
             instant_impacts: 0,
+            was_driven: false,
             motion: if fixed { Motion::Fixed } else { Motion::Flying },
         }
     }
@@ -126,6 +129,9 @@ pub struct States<const D: usize> {
     /// goes through.
     pub curves: Vec<Curve<D>>,
     pub stops: Vec<Stop<D>>,
+    pub drag: Drag,
+    /// Each body's free acceleration without the drag. Empty if there is none.
+    pub undragged: Vec<Vector<D>>,
 }
 
 impl<const D: usize> States<D> {
@@ -134,6 +140,11 @@ impl<const D: usize> States<D> {
         let (bodies, dt, mut own_forces) = (forces.bodies, forces.dt, Vector::<D>::ZERO);
         self.stops.clear();
         self.curves.clear();
+        self.drag = forces.drag;
+        self.undragged.clear();
+        if self.drag.rate > 0.0 && dt > 0.0 {
+            self.undragged.extend((0..bodies.len()).map(|index| forces.on(index).without_drag));
+        }
         self.bodies.clear();
         self.bodies.extend(bodies.iter().map(|body| {
             own_forces = own_forces.zip(body.force, |all, force| all | force);
@@ -176,6 +187,8 @@ impl<const D: usize> States<D> {
         self.bodies.clone_from(&other.bodies);
         self.curves.clone_from(&other.curves);
         self.stops.clone_from(&other.stops);
+        self.undragged.clone_from(&other.undragged);
+        self.drag = other.drag;
     }
 
     #[inline(always)]
@@ -243,6 +256,29 @@ impl<const D: usize> States<D> {
     /// Lets go of the bodies that walls and islands held, for a new substep to decide afresh.
     pub fn release(&mut self) {
         self.curves.iter_mut().for_each(|curve| curve.acceleration = curve.free_acceleration);
+        (0..self.undragged.len()).for_each(|body| self.turn_drag(body));
+    }
+
+    /// Sets the drag against a body's velocity once that has changed. The integrator's own would go on
+    /// pushing a ball that has bounced, or one that has stopped dead.
+    #[inline(always)]
+    pub fn turn_drag(&mut self, body: usize) {
+        if body < self.undragged.len() {
+            self.renew_free_acceleration(body);
+        }
+    }
+
+    fn renew_free_acceleration(&mut self, body: usize) {
+        let (state, curve) = (&self.bodies[body], &mut self.curves[body]);
+        if state.version > 0 && state.is_dynamic() {
+            let free = self.drag.mean_from(state.time, self.undragged[body], state.velocity);
+            for axis in 0..D {
+                if curve.acceleration[axis] == curve.free_acceleration[axis] {
+                    curve.acceleration[axis] = free[axis];
+                }
+            }
+            curve.free_acceleration = free;
+        }
     }
 
     /// The mean of a vector for each of some bodies, weighted by their masses.
@@ -336,7 +372,14 @@ mod tests {
             let settings =
                 Settings { integrator, gravity: [0.0, 2.0].into(), ..Settings::default() };
             let (bodies, mut states) = ([Body::at([0.0, 0.0])], States::default());
-            let forces = Forces::new(&settings, &bodies, 1.0, &mut LastField::default());
+            let forces = Forces::new(
+                &settings,
+                &bodies,
+                &[],
+                Drag { rate: 0.0, dt: 1.0 },
+                &mut LastField::default(),
+            )
+            .unwrap();
             states.load(&forces, &Aabb::EVERYWHERE).unwrap();
             let end = states.path_from(0, 1.0);
             assert_eq!((end.position[1], (end.velocity - states.curve(0).lead)[1]), (fall, 2.0));

@@ -20,7 +20,7 @@ pub fn run_all<const D: usize>(
         pace: Pace::new(bodies, dt),
         findings: Findings::default(),
     };
-    work.begin(start.time);
+    work.begin(start);
     work.states.load(start.forces, &scene.walls)?;
     let (mut rest, mut spent_before) = (Interval { start: 0.0, end: dt }, 0);
     loop {
@@ -61,14 +61,17 @@ pub fn run_all<const D: usize>(
 
 /// Ends a substep for the bodies that touch, and caches their contacts. Gives the work done.
 fn finish<const D: usize>(scene: &Scene<D>, work: &mut Workspace<D>, taken: Interval) -> usize {
-    let Workspace { states, contacts, members, islands, overlap_groups, solver, cache, .. } = work;
+    let Workspace {
+        states, nearby, contacts, members, islands, overlap_groups, solver, cache, ..
+    } = work;
     cache.clear();
     contacts.retain(|contact| contact.cached.is_some());
     if contacts.is_empty() && members.is_empty() {
         return 0;
     }
     states.synchronize(taken.end);
-    let mut work_done = island_step::finish(scene, states, islands, solver, taken.duration());
+    let mut work_done =
+        island_step::finish(scene, states, nearby, islands, solver, taken.duration());
     for contact in contacts.iter_mut() {
         contact.measure(scene, states);
         contact.cached = Some(CachedContact::UNLOADED);
@@ -83,7 +86,7 @@ fn finish<const D: usize>(scene: &Scene<D>, work: &mut Workspace<D>, taken: Inte
             cache.insert(contact.key(scene), cached);
         }
     }
-    if too_deep {
+    if too_deep && scene.dt > 0.0 {
         let all = [contacts.as_slice(), &islands.contacts].concat();
         work_done += position_correction::correct(scene, states, all, overlap_groups, solver);
     }

@@ -1,9 +1,12 @@
-//! When a body next touches another, or a wall, along their present paths.
+//! When a body next touches another, a wall or an obstacle, along their present paths.
 
-use super::Interval;
+use super::nearby::Nearby;
 use super::prefetch;
 use super::states::States;
-use crate::math::{Aabb, Ball, Parabola, max, min, ray_enters_ball, ray_may_approach, set_bits};
+use super::{Interval, Scene, sliding};
+use crate::math::{
+    Aabb, Ball, Parabola, max, min, ray_enters_ball, ray_may_approach, set_bits, time_to_close,
+};
 use crate::world::collider::{Wall, reaches_wall};
 use crate::world::tuning::LINGER;
 
@@ -73,20 +76,39 @@ pub fn of_walls<const D: usize>(
     for wall in Wall::all::<D>() {
         let outwards = |vector: crate::Vector<D>| vector[wall.axis()] * wall.sign();
         let (speed, push) = (outwards(path.velocity), outwards(path.acceleration));
-        let gap = max(0.0, wall.gap(&ball, bounds));
-        // NaN, and so never in time, if it turns back short of the wall.
-        let arriving = (speed * speed + 2.0 * push * gap).sqrt();
-        let time = interval.start
-            + match (speed > 0.0, push > 0.0) {
-                (true, _) => 2.0 * gap / (speed + arriving),
-                (false, true) => (arriving - speed) / push,
-                (false, false) => continue,
-            };
+        let time = interval.start + time_to_close(max(0.0, wall.gap(&ball, bounds)), speed, push);
         if time <= interval.end && first.is_none_or(|(earliest, _)| time < earliest) {
             first = Some((time, wall));
         }
     }
     first
+}
+
+/// When a body first touches a piece of an obstacle and is closing on it, if it is within `interval`.
+pub fn of_pieces<const D: usize>(
+    scene: &Scene<D>,
+    states: &States<D>,
+    nearby: &Nearby,
+    body: usize,
+    Interval { start, end }: Interval,
+    work: &mut usize,
+) -> Option<(f64, u32)> {
+    let (state, path) = (&states[body], states.path_from(body, start).resized());
+    let sizes = [state.radius - nearby.sink(body), state.position.span() + path.position.span()];
+    let (mut first, mut duration) = (None, end - start);
+    for &place in nearby.of(body) {
+        let piece = scene.piece(place);
+        if !(piece.moves() && sliding::is_crushed(scene, state))
+            && let Some(wait) =
+                piece.first_touch(&piece.form, &piece.relative(&path, start), sizes, duration, work)
+            && (first.is_none() || wait < duration)
+        {
+            (first, duration) = (Some(place), wait);
+        }
+    }
+    // Rounded down, since at a great speed the next time that there is lies beyond the piece.
+    let time = min(start + duration, end);
+    first.map(|place| (if time - start > duration { time.next_down() } else { time }, place))
 }
 
 #[cfg(test)]

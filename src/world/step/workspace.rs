@@ -3,12 +3,15 @@
 
 use std::fmt;
 
+use super::Start;
 use super::contact_solver::Solver;
 use super::contacts::{Contact, Heaps};
 use super::event_queue::EventQueue;
 use super::islands::Islands;
 use super::log::Log;
+use super::nearby::Nearby;
 use super::proxies::Proxies;
+use super::sensors::Entered;
 use super::states::{BodyState, States};
 use crate::world::contact_cache::{ContactCache, Overlaps};
 use crate::world::tuning::KEPT_WORKSPACE;
@@ -19,6 +22,7 @@ pub struct Workspace<const D: usize> {
     /// The states at the start of the substep, in case it has to be taken again.
     pub(super) checkpoint: States<D>,
     pub(super) proxies: Proxies<D>,
+    pub(super) nearby: Nearby,
     /// The shortlist of the proxies' pairs.
     pub(super) close: Vec<[u32; 2]>,
     pub(super) queue: EventQueue,
@@ -37,14 +41,18 @@ pub struct Workspace<const D: usize> {
     pub(super) cache: ContactCache,
 
     pub(super) touching: Overlaps,
+    pub(super) entered: Entered,
     /// Who took in whom, in order.
     pub(super) mergers: Vec<[usize; 2]>,
 }
 
 impl<const D: usize> Workspace<D> {
-    /// Forgets the last step. `time` is the world's.
-    pub(super) fn begin(&mut self, time: f64) {
-        self.log.begin(time);
+    /// Forgets the last step.
+    pub(super) fn begin(&mut self, start: &Start<D>) {
+        self.log.begin(start.time);
+        self.entered.before.clear();
+        start.entered.keys().for_each(|&key| _ = self.entered.before.insert(key, 0.0));
+        self.nearby.clear();
         self.proxies.begin_step();
         self.contacts.clear();
         self.members.clear();

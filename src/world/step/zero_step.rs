@@ -2,7 +2,7 @@
 
 use super::budget::Budget;
 use super::pace::Pace;
-use super::{Interval, Scene, Start, Workspace, contacts, time_of_impact};
+use super::{Interval, Scene, Start, Workspace, contacts, obstacle_contacts, time_of_impact};
 use crate::error::Result;
 use crate::math::Aabb;
 use crate::world::tuning::CONTACT_MARGIN;
@@ -14,8 +14,10 @@ pub fn tell_overlaps<const D: usize>(
     start: &Start<D>,
     work: &mut Workspace<D>,
 ) -> Result<()> {
-    work.begin(start.time);
-    let Workspace { states, proxies, close, heaps, contacts, log, touching, .. } = work;
+    work.begin(start);
+    let Workspace {
+        states, proxies, nearby, close, heaps, contacts, log, touching, entered, ..
+    } = work;
     states.load(start.forces, &Aabb::EVERYWHERE)?;
     let (mut pace, mut budget) = (Pace::new(states.len(), 0.0), Budget::new(states.len()));
     let instant = Interval { start: 0.0, end: 0.0 };
@@ -28,5 +30,22 @@ pub fn tell_overlaps<const D: usize>(
         }
     }
     contacts::log_overlaps(scene, states, log, contacts, start.touching, 0.0);
+
+    entered.begin_attempt();
+    if scene.solids().is_some() {
+        nearby.draw(scene, states, &mut proxies.bounds, instant);
+        obstacle_contacts::find_touching(
+            scene,
+            states,
+            nearby,
+            start.contacts,
+            (log, entered),
+            contacts,
+        );
+    }
+    if scene.sensors().is_some() {
+        (0..states.len()).for_each(|body| _ = entered.look_back(scene, states, log, body, instant));
+    }
+    entered.end_substep(0.0);
     log.check()
 }

@@ -1,0 +1,68 @@
+// Balls that fall through a board of pegs and segments, beside the physics engines with their
+// continuous detection on.
+
+import assert from "node:assert/strict";
+import { DT, box2d, rapier, sceneWorld } from "./engines.js";
+import { figure, lab, race, ratio, table } from "./measure.js";
+import { board, gas } from "./scenes.js";
+
+/** @import { Engine } from "./engines.js" */
+
+/** By then most have come through. */
+const STEPS = 6 / DT;
+/** Turns of several steps, so that each engine works from warm caches as it would alone. */
+const TURN = 10;
+
+/** @param {Engine} engine @param {number[]} size */
+function leaks(engine, size) {
+  const at = Array.from(engine.positions());
+  const isInside = (/** @type {number} */ i) => at[i] > 0 && at[i] < size[i % 2];
+  return at.filter((_, i) => i % 2 === 0 && !(isInside(i) && isInside(i + 1))).length;
+}
+
+/** @param {number} restitution */
+async function run(restitution) {
+  const scene = board(restitution);
+  const world = sceneWorld(scene);
+  /** @type {Record<string, Engine>} */
+  const engines = {
+    "collision-lab": {
+      step: () => (lab.step(world, DT), assert.equal(world.stats().lost_time, 0)),
+      positions: () => world.positions(),
+      velocities: () => world.velocities(),
+    },
+    "Box2D v3": await box2d(scene),
+    Rapier: await rapier(scene),
+  };
+  const times = [0, 0, 0];
+  for (let done = 0; done < STEPS; done += TURN) {
+    Object.values(engines).forEach((engine, i) => {
+      const start = performance.now();
+      for (let step = 0; step < TURN; step++) engine.step();
+      times[i] += (performance.now() - start) / STEPS;
+    });
+  }
+  const rows = Object.entries(engines).map(([name, engine], i) => [
+    name,
+    figure(times[i]),
+    i > 0 ? ratio(times[i], times[0]) : "",
+    leaks(engine, scene.size),
+  ]);
+  table(`Board: restitution ${restitution}`, ["Engine", "ms a step", "Ratio", "Leaks"], rows);
+  Object.values(engines).forEach((engine) => engine.free?.());
+}
+
+await run(0.5);
+await run(1);
+
+const world = sceneWorld(gas(10_000));
+const velocities = world.velocities();
+const [stepping, setting] = race(
+  [() => lab.step(world, DT), () => world.set_velocities(velocities)],
+  { rounds: 101, warmUp: 30 },
+);
+table(
+  "Setting the velocities of a gas of 10,000",
+  ["set_velocities, ms", "step, ms", "Share"],
+  [[figure(setting), figure(stepping), `${Math.round((100 * setting) / stepping)}%`]],
+);

@@ -1,0 +1,136 @@
+//! The geometry of a piece of an obstacle: where its surface is, and when a path comes to it.
+
+use crate::math::{Aabb, Ball, Ellipse, Parabola, Segment, Vec2, max, time_to_close};
+use crate::shape::{Polygon, PolygonBuf};
+use crate::world::tuning::{ADVANCE_WORK, ELLIPSE_WORK, MOST_ADVANCES};
+
+/// All but the polygon are convex.
+#[derive(Clone, Debug)]
+pub enum Form {
+    Disc(Ball<2>),
+    /// With its direction.
+    Edge(Segment, Vec2),
+    Ellipse(Ellipse),
+    Polygon(PolygonBuf),
+}
+
+/// The nearest part of a form's boundary, as seen from a point.
+#[derive(Clone, Copy)]
+pub struct Surface {
+    /// Points into the form.
+    pub normal: Vec2,
+    /// Negative inside.
+    pub distance: f64,
+}
+
+impl Form {
+    pub fn edge(segment: Segment) -> Self {
+        match segment.along().unit() {
+            Some(direction) => Self::Edge(segment, direction),
+            None => Self::Disc(Ball { center: segment.start, radius: 0.0 }),
+        }
+    }
+
+    /// A convex form lies wholly beyond the plane that this gives.
+    pub fn surface(&self, point: Vec2) -> Surface {
+        let (center, radius) = match *self {
+            Self::Disc(Ball { center, radius }) => (center, radius),
+            // Each end is judged from itself, so that the plane is right however near it is.
+            Self::Edge(Segment { start, end }, direction) => {
+                if (point - start).dot(direction) < 0.0 {
+                    (start, 0.0)
+                } else if (point - end).dot(direction) > 0.0 {
+                    (end, 0.0)
+                } else {
+                    let side = direction.cross(start - point);
+                    return Surface {
+                        normal: direction.perp() * side.signum(),
+                        distance: side.abs(),
+                    };
+                }
+            }
+            Self::Ellipse(ref ellipse) => {
+                let outwards = ellipse.nearest_normal(point - ellipse.center);
+                let distance = outwards.dot(point - ellipse.center) - ellipse.reach(outwards);
+                return Surface { normal: -outwards, distance };
+            }
+            Self::Polygon(ref buffer) => return surface_of(buffer.polygon(), point),
+        };
+        let length = (center - point).length();
+        let normal = if length > 0.0 { (center - point) / length } else { Vec2::axis(1) };
+        Surface { normal, distance: length - radius }
+    }
+
+    /// The work of finding its [`surface`](Self::surface).
+    pub fn work(&self) -> usize {
+        if matches!(self, Self::Disc(_) | Self::Edge(..)) { ADVANCE_WORK } else { ELLIPSE_WORK }
+    }
+
+    /// When a path is first within `reach` of it and closing, if that is within `duration`. Less than
+    /// the two of `rounding` counts as no gap and no speed.
+    ///
+    /// This is conservative advancement (Mirtich, 1996): nothing can be hit before the nearest plane
+    /// is, so it goes on to there and looks again.
+    pub fn first_touch(
+        &self,
+        path: &Parabola<2>,
+        reach: f64,
+        [least_gap, least_speed]: [f64; 2],
+        duration: f64,
+        work: &mut usize,
+    ) -> Option<f64> {
+        let least_push = 4.0 * f64::EPSILON * path.acceleration.span();
+        let beyond = |value: f64, least: f64| if value.abs() > least { value } else { 0.0 };
+        let mut time = 0.0;
+        for _ in 0..MOST_ADVANCES {
+            *work += self.work();
+            let Surface { normal, distance } = self.surface(path.position_at(time));
+            let next = time
+                + time_to_close(
+                    max(0.0, beyond(distance - reach, least_gap)),
+                    beyond(path.velocity_at(time).dot(normal), least_speed),
+                    beyond(path.acceleration.dot(normal), least_push),
+                );
+            if next == time {
+                break;
+            }
+            time = (next <= duration).then_some(next)?;
+        }
+        Some(time)
+    }
+}
+
+fn surface_of(polygon: Polygon, point: Vec2) -> Surface {
+    let mut nearest = Surface { normal: Vec2::axis(0), distance: f64::INFINITY };
+    let at = Aabb::around([point]);
+    polygon.search(&|aabb| at.gap(aabb), f64::INFINITY, |edges| {
+        for edge in edges {
+            let surface = Form::edge(polygon.edge(edge)).surface(point);
+            if surface.distance < nearest.distance {
+                nearest = surface;
+            }
+        }
+        nearest.distance
+    });
+    let sign = if polygon.encloses(point) { -1.0 } else { 1.0 };
+    Surface { normal: nearest.normal * sign, distance: nearest.distance * sign }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_thrown_ball_lands_on_an_edge_or_sails_past_its_end() {
+        let ledge = Form::edge(Segment { start: Vec2::new(0.0, 0.0), end: Vec2::new(4.0, 0.0) });
+        let landing = |speed| {
+            let [position, velocity] = [Vec2::new(0.0, 5.0), Vec2::new(speed, 0.0)];
+            let path = Parabola { position, velocity, acceleration: Vec2::new(0.0, -2.0) };
+            ledge.first_touch(&path, 1.0, [1e-15; 2], 9.0, &mut 0)
+        };
+        assert_eq!([landing(1.0), landing(3.0)], [Some(2.0), None]);
+        // It clips the end.
+        let time = landing(2.2).unwrap();
+        assert!((Vec2::new(2.2 * time - 4.0, 5.0 - time * time).length() - 1.0).abs() < 1e-14);
+    }
+}

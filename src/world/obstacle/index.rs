@@ -1,0 +1,152 @@
+//! Finds the pieces of obstacles near a place.
+
+use std::fmt;
+use std::ops::{Index, Range};
+
+use super::{Form, Piece};
+use crate::math::{Aabb, Ball, Segment, min, sort_indices};
+use crate::shape::{Kind, Shape};
+use crate::space::{Bounds, Filter, Forest, Gap, Layers, Search};
+use crate::world::tuning::{HEAP_DEPTH, SENSOR_SKINS};
+
+pub const SOLIDS: Layers = 1;
+pub const SENSORS: Layers = 2;
+
+#[derive(Clone, Default)]
+pub struct PieceIndex {
+    pieces: Vec<Piece>,
+    /// Which of them belong to an obstacle that has since gone or changed, and how many.
+    is_retired: Vec<bool>,
+    retired: usize,
+    forest: Forest,
+    /// Whether there are [`SOLIDS`] and [`SENSORS`].
+    pub layers: Layers,
+}
+
+impl PieceIndex {
+    /// It allocates nothing.
+    pub fn retire(&mut self, places: Range<usize>) {
+        self.retired += places.len();
+        for place in places {
+            self.is_retired[place] = true;
+            self.forest.note(place);
+        }
+    }
+
+    pub fn is_mostly_retired(&self) -> bool {
+        2 * self.retired > self.pieces.len()
+    }
+
+    /// Gives the places of the new pieces.
+    pub fn replace(&mut self, mut places: Range<usize>, pieces: Vec<Piece>) -> Range<usize> {
+        if places.len() == pieces.len() {
+            places.clone().zip(pieces).for_each(|(place, piece)| self.pieces[place] = piece);
+        } else {
+            self.retire(places);
+            places = self.pieces.len()..self.pieces.len() + pieces.len();
+            self.pieces.extend(pieces);
+            self.is_retired.resize(places.end, false);
+            self.forest.reserve(places.end);
+        }
+        places.clone().for_each(|place| self.forest.note(place));
+        places
+    }
+
+    /// Catches up with the changes. A piece that moves is bounded through a step of `dt`.
+    pub fn refresh(&mut self, dt: f64) {
+        let Self { pieces, is_retired, forest, .. } = self;
+        forest.refresh(pieces.len(), &|place| {
+            let (piece, margin) = (&pieces[place], 2.0 * SENSOR_SKINS * pieces[place].skin);
+            let mut bounds = match piece.form {
+                Form::Edge(Segment { start, end }, _) => Bounds::of(&Shape(Kind::Line(start, end))),
+                Form::Disc(ball) => upright(ball.aabb()),
+                Form::Ellipse(ellipse) => upright(ellipse.loose_aabb()),
+                Form::Polygon(ref buffer) => upright(buffer.polygon().aabb()),
+            };
+            if piece.moves() {
+                bounds = upright(bounds.aabb.union(bounds.aabb.moved(piece.velocity * dt)));
+            }
+            bounds.aabb = bounds.aabb.padded(margin);
+            bounds.slant = bounds.slant.map(|slant| slant.padded(margin));
+            let layer = if piece.is_sensor { SENSORS } else { SOLIDS };
+            (bounds, Filter { layer: if is_retired[place] { 0 } else { layer }, mask: 0 })
+        });
+    }
+
+    /// Adds to `found` the pieces on a layer whose bounds touch a box. Their order does not depend on
+    /// how the index came about, so that a restored world goes on to the same bits.
+    pub fn find(&self, aabb: Aabb<2>, mask: Layers, found: &mut Vec<u32>) {
+        let first = found.len();
+        let visit = &mut |place| {
+            found.push(place as u32);
+            0.0
+        };
+        self.forest.search(Search {
+            bounds: &upright(aabb),
+            floor: Gap(aabb),
+            mask,
+            limit: 0.0,
+            visit,
+        });
+        let key = |place: usize| (self.pieces[place].obstacle, self.pieces[place].part);
+        if found.len() > first + 1 {
+            sort_indices(&mut found[first..], &|i, j| key(i).cmp(&key(j)));
+        }
+    }
+
+    /// Adds to `found` the solid pieces that a ball touches at some moment `during` the step. A polygon
+    /// is found as its edges, or as a whole if the centre begins inside it. Gives the least distance
+    /// from the centre to any at the start, less what that piece will move.
+    pub fn near(&self, ball: Ball<2>, during: Range<f64>, found: &mut Vec<u32>) -> f64 {
+        let (mut kept, mut nearest, mut buried_in) = (found.len(), f64::INFINITY, None);
+        self.find(ball.aabb(), SOLIDS, found);
+        for place in kept..found.len() {
+            let piece = &self[found[place]];
+            let center = ball.center - piece.velocity * during.start;
+            let distance = match &piece.form {
+                _ if buried_in == Some(piece.obstacle) => continue,
+                Form::Polygon(buffer) if !buffer.polygon().encloses(center) => continue,
+                Form::Polygon(_) => {
+                    buried_in = Some(piece.obstacle);
+                    0.0
+                }
+                form => form.surface(center).distance,
+            } - piece.velocity.span() * (during.end - during.start)
+                - piece.skin;
+            if distance <= ball.radius {
+                found[kept] = found[place];
+                (kept, nearest) = (kept + 1, min(nearest, distance));
+            }
+        }
+        found.truncate(kept);
+        nearest
+    }
+
+    /// The place of the whole that a piece is part of.
+    pub fn whole(&self, place: u32) -> u32 {
+        place - self[place].part
+    }
+
+    /// Whether a ball lies deeper in a piece than any pile would press it.
+    pub fn is_deep(&self, place: u32, ball: Ball<2>, time: f64) -> bool {
+        self[place].gap(ball, time).1 < -HEAP_DEPTH * ball.radius
+    }
+}
+
+fn upright(aabb: Aabb<2>) -> Bounds {
+    Bounds { aabb, slant: None }
+}
+
+impl Index<u32> for PieceIndex {
+    type Output = Piece;
+    #[inline(always)]
+    fn index(&self, place: u32) -> &Piece {
+        &self.pieces[place as usize]
+    }
+}
+
+impl fmt::Debug for PieceIndex {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("PieceIndex").finish_non_exhaustive()
+    }
+}
