@@ -45,9 +45,13 @@ impl Forest {
         self.waiting.push(slot as u32);
     }
 
+    pub fn is_behind(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
     /// Catches up with the changes. The slots from `len` on are empty.
     pub fn refresh(&mut self, len: usize, describe: &dyn Fn(usize) -> (Bounds, Filter)) {
-        if self.waiting.is_empty() {
+        if !self.is_behind() {
             return;
         }
         let is_sparse = |(tree, shown): &(Tree, usize)| 2 * shown < tree.slots().len();

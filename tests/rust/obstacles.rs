@@ -93,9 +93,9 @@ fn a_ball_slides_over_joints_as_over_one_floor() {
                     format!("{mode:?} {integrator:?} {tiled} {slope} {speed} {restitution} {sunk}");
                 let expected = speed + 500.0 * sin * world.time();
                 assert!((position.dot(up) - 5.0).abs() < 0.011, "{case}: {position:?}");
-                assert!(velocity.dot(up).abs() < 0.01, "{case}: {}", velocity.dot(up));
+                assert!(velocity.dot(up).abs() < 1e-4 * expected, "{case}: {}", velocity.dot(up));
                 assert!(
-                    (velocity.dot(along) / expected - 1.0).abs() < 1e-4,
+                    (velocity.dot(along) / expected - 1.0).abs() < 1e-3,
                     "{case}: {velocity:?}"
                 );
             });

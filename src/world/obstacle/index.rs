@@ -21,6 +21,8 @@ pub struct PieceIndex {
     forest: Forest,
     /// Whether there are [`SOLIDS`] and [`SENSORS`].
     pub layers: Layers,
+    /// Whether the latest [`refresh`](Self::refresh) found anything new.
+    pub has_changed: bool,
 }
 
 impl PieceIndex {
@@ -55,6 +57,7 @@ impl PieceIndex {
     /// Catches up with the changes. A piece that moves is bounded through a step of `dt`.
     pub fn refresh(&mut self, dt: f64) {
         let Self { pieces, is_retired, forest, .. } = self;
+        self.has_changed = forest.is_behind();
         forest.refresh(pieces.len(), &|place| {
             let (piece, margin) = (&pieces[place], 2.0 * SENSOR_SKINS * pieces[place].skin);
             let mut bounds = match piece.form {
@@ -94,14 +97,27 @@ impl PieceIndex {
         }
     }
 
-    /// Adds to `found` the solid pieces that a ball touches at some moment `during` the step. A polygon
+    /// The solid pieces that a ball touches at `time`.
+    pub fn near(&self, ball: Ball<2>, time: f64) -> Vec<u32> {
+        let (mut candidates, mut found) = (Vec::new(), Vec::new());
+        self.find(ball.aabb(), SOLIDS, &mut candidates);
+        self.sift(&candidates, ball, time..time, &mut found);
+        found
+    }
+
+    /// Adds to `found` the `candidates` that a ball touches at some moment `during` the step. A polygon
     /// is found as its edges, or as a whole if the centre begins inside it. Gives the least distance
     /// from the centre to any at the start, less what that piece will move.
-    pub fn near(&self, ball: Ball<2>, during: Range<f64>, found: &mut Vec<u32>) -> f64 {
-        let (mut kept, mut nearest, mut buried_in) = (found.len(), f64::INFINITY, None);
-        self.find(ball.aabb(), SOLIDS, found);
-        for place in kept..found.len() {
-            let piece = &self[found[place]];
+    pub fn sift(
+        &self,
+        candidates: &[u32],
+        ball: Ball<2>,
+        during: Range<f64>,
+        found: &mut Vec<u32>,
+    ) -> f64 {
+        let (mut nearest, mut buried_in) = (f64::INFINITY, None);
+        for &place in candidates {
+            let piece = &self[place];
             let center = ball.center - piece.velocity * during.start;
             let distance = match &piece.form {
                 _ if buried_in == Some(piece.obstacle) => continue,
@@ -114,11 +130,10 @@ impl PieceIndex {
             } - piece.velocity.span() * (during.end - during.start)
                 - piece.skin;
             if distance <= ball.radius {
-                found[kept] = found[place];
-                (kept, nearest) = (kept + 1, min(nearest, distance));
+                found.push(place);
+                nearest = min(nearest, distance);
             }
         }
-        found.truncate(kept);
         nearest
     }
 

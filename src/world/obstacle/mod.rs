@@ -1,10 +1,12 @@
 //! Shapes that bodies bounce off.
 
+mod cells;
 mod form;
 mod index;
 mod piece;
 mod way_out;
 
+pub(super) use cells::Cells;
 pub(super) use form::{Form, Surface};
 pub(super) use index::{PieceIndex, SENSORS, SOLIDS};
 pub(super) use piece::Piece;

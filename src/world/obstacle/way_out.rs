@@ -74,8 +74,8 @@ fn is_clear(
     walls: &Aabb<2>,
     work: &mut usize,
 ) -> bool {
-    let (mut near, slack) = (Vec::new(), 1.0 - 0.5 * HEAP_DEPTH);
-    index.near(Ball { center, radius: radius + by.length() }, time..time, &mut near);
+    let near = index.near(Ball { center, radius: radius + by.length() }, time);
+    let slack = 1.0 - 0.5 * HEAP_DEPTH;
     *work += SEARCH_WORK;
     let blocks = |place: u32| {
         let (piece, whole) = (&index[place], index.whole(place));

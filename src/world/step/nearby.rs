@@ -4,7 +4,7 @@ use super::fat_bounds::FatBounds;
 use super::states::{Motion, States};
 use super::{Interval, Scene, sliding};
 use crate::math::{Ball, clamp, min};
-use crate::world::obstacle::{PieceIndex, Surface};
+use crate::world::obstacle::{Cells, PieceIndex, Surface};
 use crate::world::tuning::{ADVANCE_WORK, LINGER, SEARCH_WORK};
 
 #[derive(Clone, Copy)]
@@ -21,6 +21,7 @@ struct Entry {
 /// Empty in a world with no solid obstacles.
 #[derive(Default)]
 pub struct Nearby {
+    cells: Cells,
     entries: Vec<Entry>,
     pieces: Vec<u32>,
     /// The bodies that touch a piece or nearly do, and those that may on their present paths.
@@ -29,7 +30,14 @@ pub struct Nearby {
 }
 
 impl Nearby {
-    pub fn clear(&mut self) {
+    pub fn begin_step<const D: usize>(&mut self, scene: &Scene<D>) {
+        if let Some(index) = scene.solids() {
+            self.cells.prepare(scene.ids.len(), index.has_changed);
+        }
+        self.clear();
+    }
+
+    fn clear(&mut self) {
         self.entries.clear();
         self.pieces.clear();
         self.touching.clear();
@@ -50,7 +58,9 @@ impl Nearby {
             let (ball, first) = (bounds.balls[body].resized(), self.pieces.len() as u32);
             let mut nearest = f64::INFINITY;
             if states[body].motion == Motion::Flying {
-                nearest = index.near(ball, substep.start..substep.end, &mut self.pieces);
+                let candidates = self.cells.around(index, ball);
+                nearest =
+                    index.sift(candidates, ball, substep.start..substep.end, &mut self.pieces);
             }
             let end = self.pieces.len() as u32;
             self.entries.push(Entry { bounds: ball, first, end, sink: 0.0, touches: false });
@@ -63,7 +73,7 @@ impl Nearby {
                 self.watched.push(body as u32);
             }
         }
-        SEARCH_WORK * states.len() + ADVANCE_WORK * self.pieces.len()
+        ADVANCE_WORK * (states.len() + self.pieces.len())
     }
 
     /// Notes how a body lies against its pieces, and says whether that has changed its path.
@@ -114,7 +124,12 @@ impl Nearby {
             self.pieces.truncate(entry.first as usize);
         }
         entry.first = self.pieces.len() as u32;
-        index.near(bounds, rest.start..rest.end, &mut self.pieces);
+        index.sift(
+            self.cells.around(index, bounds),
+            bounds,
+            rest.start..rest.end,
+            &mut self.pieces,
+        );
         entry.end = self.pieces.len() as u32;
         SEARCH_WORK + ADVANCE_WORK * (entry.end - entry.first) as usize
     }

@@ -122,8 +122,7 @@ pub fn correct<const D: usize>(
 /// The share of a shift that takes a ball through no piece. On its way out of a polygon it may pass
 /// close by the corners.
 fn safe_share(index: &PieceIndex, ball: Ball<2>, shift: Vec2, time: f64) -> f64 {
-    let mut near = Vec::new();
-    index.near(Ball { radius: ball.radius + shift.length(), ..ball }, time..time, &mut near);
+    let near = index.near(Ball { radius: ball.radius + shift.length(), ..ball }, time);
     near.into_iter().fold(1.0, |least, place| {
         let (piece, (normal, gap)) = (&index[place], index[place].gap(ball, time));
         let share = obstacle_contacts::safe_share(piece, ball.radius, gap, shift.dot(normal));
@@ -142,8 +141,8 @@ fn add_pieces<const D: usize>(
     contacts: &mut Vec<Contact<D>>,
 ) -> usize {
     let (ball, time) = (states[body].ball().resized(), states[body].time);
-    let (mut near, mut work) = (Vec::new(), SEARCH_WORK);
-    index.near(Ball { radius: 2.0 * ball.radius, ..ball }, time..time, &mut near);
+    let (mut near, mut work) =
+        (index.near(Ball { radius: 2.0 * ball.radius, ..ball }, time), SEARCH_WORK);
     let deep = near.iter().filter(|&&place| index.is_deep(place, ball, time));
     let mut deep: Vec<_> = deep.map(|&place| index.whole(place)).collect();
     deep.dedup();
@@ -156,7 +155,9 @@ fn add_pieces<const D: usize>(
     {
         let radii = index[place].scale(ball.radius) + way.length();
         let normal = -way.direction().resized();
-        contacts.push(Contact { normal, gap: -way.length(), radii, ..contact(place) });
+        // It must come right out, whatever the slop.
+        let gap = -way.length() - 2.0 * SLOP * radii;
+        contacts.push(Contact { normal, gap, radii, ..contact(place) });
     }
     work
 }

@@ -20,7 +20,7 @@ pub fn run_all<const D: usize>(
         pace: Pace::new(bodies, dt),
         findings: Findings::default(),
     };
-    work.begin(start);
+    work.begin(scene, start);
     work.states.load(start.forces, &scene.walls)?;
     let (mut rest, mut spent_before) = (Interval { start: 0.0, end: dt }, 0);
     loop {

@@ -1,9 +1,8 @@
-//! The buffers that a step works in. A world keeps them for its next step, but nothing in them
-//! carries over.
+//! The buffers that a step works in. A world keeps them for its next step, but no result
+//! depends on what they held.
 
 use std::fmt;
 
-use super::Start;
 use super::contact_solver::Solver;
 use super::contacts::{Contact, Heaps};
 use super::event_queue::EventQueue;
@@ -13,6 +12,7 @@ use super::nearby::Nearby;
 use super::proxies::Proxies;
 use super::sensors::Entered;
 use super::states::{BodyState, States};
+use super::{Scene, Start};
 use crate::world::contact_cache::{ContactCache, Overlaps};
 use crate::world::tuning::KEPT_WORKSPACE;
 
@@ -48,11 +48,11 @@ pub struct Workspace<const D: usize> {
 
 impl<const D: usize> Workspace<D> {
     /// Forgets the last step.
-    pub(super) fn begin(&mut self, start: &Start<D>) {
+    pub(super) fn begin(&mut self, scene: &Scene<D>, start: &Start<D>) {
         self.log.begin(start.time);
         self.entered.before.clear();
         start.entered.keys().for_each(|&key| _ = self.entered.before.insert(key, 0.0));
-        self.nearby.clear();
+        self.nearby.begin_step(scene);
         self.proxies.begin_step();
         self.contacts.clear();
         self.members.clear();

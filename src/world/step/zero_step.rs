@@ -14,7 +14,7 @@ pub fn tell_overlaps<const D: usize>(
     start: &Start<D>,
     work: &mut Workspace<D>,
 ) -> Result<()> {
-    work.begin(start);
+    work.begin(scene, start);
     let Workspace {
         states, proxies, nearby, close, heaps, contacts, log, touching, entered, ..
     } = work;
