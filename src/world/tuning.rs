@@ -91,6 +91,23 @@ pub const IMPACT_SWEEPS: ByElasticity<usize> = ByElasticity { elastic: 1_000, in
 /// sweeps end. What it would give back is 1e-12 of the other's energy.
 pub const GENTLEST_IMPACT: f64 = 1e-6;
 
+// Coasting
+
+/// Bodies. Among fewer, taking a substep again costs too little to be worth avoiding.
+pub const COASTING_CROWD: usize = 2_000;
+/// Flying bodies for each in an island. With fewer, it is quicker to time-step them all.
+pub const COASTING_RATIO: usize = 4;
+/// Impacts for each body of the crowd. Coasting bodies may have so many in a substep, which cost about
+/// what time-stepping the crowd would.
+pub const COASTING_IMPACTS: usize = 8;
+/// Share of its radius by which a coasting body counts as smaller.
+pub const COASTING_SLACK: f64 = 0.004;
+/// Impacts in a row. A coasting body that rattles for longer turns elastic.
+pub const COASTING_RATTLES: u8 = 8;
+/// Times the substep that its islands ask for. A crowd that may coast takes one so much longer, since
+/// few of its impacts are then left to them.
+pub const COASTING_STRETCH: f64 = 3.0;
+
 // The contact solver
 
 /// Share of the radii that contacts may sink in a substep, as a root mean square. The solver aims for

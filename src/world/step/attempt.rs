@@ -20,7 +20,8 @@ use crate::math::{Ball, max, min};
 use crate::world::OnCollision;
 use crate::world::collider::Collider;
 use crate::world::tuning::{
-    CONTACT_MARGIN, CONTACT_WORK, ELASTIC_TIMING, NARROW_ATTEMPTS, SUBSTEP_CUT, SUBSTEP_GROWTH,
+    COASTING_IMPACTS, COASTING_RATIO, COASTING_STRETCH, CONTACT_MARGIN, CONTACT_WORK,
+    ELASTIC_TIMING, NARROW_ATTEMPTS, SUBSTEP_CUT, SUBSTEP_GROWTH,
 };
 
 /// What the failed attempts at a substep have found out.
@@ -38,6 +39,8 @@ pub struct Control {
     pub budget: Budget,
     pub pace: Pace,
     pub findings: Findings,
+    /// Whether conflicts may be settled by coasting. Once that has failed, it is not tried again.
+    pub may_coast: bool,
 }
 
 /// Moves the bodies through a first part of `rest`, and gives that part. `None` after a conflict.
@@ -48,7 +51,7 @@ pub fn attempt<const D: usize>(
     control: &mut Control,
     rest: Interval,
 ) -> Result<Option<Interval>> {
-    let Control { budget, pace, findings } = control;
+    let Control { budget, pace, findings, .. } = control;
     let Workspace { states, proxies, nearby, close, heaps, contacts, log, entered, .. } = work;
     let cache = if rest.start == 0.0 { start.contacts } else { &work.cache };
     let margin =
@@ -64,6 +67,7 @@ pub fn attempt<const D: usize>(
     let mut overlaps = false;
     contacts.clear();
     entered.begin_attempt();
+    work.coasting.begin_attempt();
     if scene.bounces() {
         contacts::find_touching(scene, states, cache, close, heaps, contacts);
         let told = start.touching.filter(|_| rest.start == 0.0);
@@ -87,7 +91,7 @@ fn begin_islands<const D: usize>(
     scene: &Scene<D>,
     start: &Start<D>,
     work: &mut Workspace<D>,
-    Control { budget, pace, findings }: &mut Control,
+    Control { budget, pace, findings, may_coast }: &mut Control,
     rest: Interval,
     substep: Interval,
 ) -> Option<Interval> {
@@ -107,9 +111,13 @@ fn begin_islands<const D: usize>(
     let cache = if rest.start == 0.0 { start.contacts } else { &work.cache };
     let pressed = contacts.iter().filter(|contact| contact.is_lasting()).flat_map(Contact::bodies);
     let seeds = pressed.chain(heaps.bodies()).chain(findings.captured.iter().copied());
+    island_members::seed(states, seeds, members);
+    *may_coast &= states.len() >= (1 + COASTING_RATIO) * members.len();
+    work.coasting.allowance = if *may_coast { COASTING_IMPACTS * states.len() } else { 0 };
     // Time-stepping loses a little energy, so elastic islands are kept as small as they can be.
-    let wide = |body| !scene.is_elastic(body) || findings.failures >= NARROW_ATTEMPTS;
-    island_members::flood(states, proxies, seeds, wide, members);
+    let wide =
+        |body| !*may_coast && (!scene.is_elastic(body) || findings.failures >= NARROW_ATTEMPTS);
+    island_members::flood(states, proxies, &wide, members);
     islands.clear();
     if members.is_empty() {
         pace.limit(f64::INFINITY);
@@ -136,7 +144,8 @@ fn begin_islands<const D: usize>(
             affordable,
         )
     });
-    let duration = rest.even_part(longest.fold(f64::INFINITY, min));
+    let stretch = if *may_coast { COASTING_STRETCH } else { 1.0 };
+    let duration = rest.even_part(stretch * longest.fold(f64::INFINITY, min));
     if rest.first_part(duration / SUBSTEP_CUT).end < substep.end {
         // These proxies are much too fat, and would bring in contacts for nothing.
         pace.limit(duration);
@@ -165,7 +174,7 @@ fn fly<const D: usize>(
     scene: &Scene<D>,
     start: &Start<D>,
     work: &mut Workspace<D>,
-    Control { budget, pace, findings }: &mut Control,
+    Control { budget, pace, findings, may_coast }: &mut Control,
     mut substep: Interval,
     overlaps: bool,
 ) -> Option<Interval> {
@@ -179,6 +188,7 @@ fn fly<const D: usize>(
         members,
         touching,
         entered,
+        coasting,
         mergers,
         ..
     } = work;
@@ -195,7 +205,7 @@ fn fly<const D: usize>(
     loop {
         match events::play(
             scene,
-            Stage { states, proxies, nearby, queue, log, entered, budget },
+            Stage { states, proxies, nearby, queue, log, entered, coasting, budget },
             &mut response,
             substep,
         ) {
@@ -207,6 +217,7 @@ fn fly<const D: usize>(
                 break;
             }
             Pause::Conflict { time, body, other } => {
+                (*may_coast, coasting.allowance) = (false, 0);
                 let affordable = pace.affordable(budget, scene.dt - substep.start);
                 let resolution = resolution(scene, states, (body, other), time, affordable);
                 let wait = time - substep.start;
@@ -219,7 +230,7 @@ fn fly<const D: usize>(
                     substep = substep.first_part(resolution);
                 }
                 for body in std::iter::once(body).chain(other.body()) {
-                    if states[body].motion == Motion::Flying {
+                    if states[body].has_events() {
                         findings.captured.push(body);
                         states.halt(body, time, Motion::Absent);
                     }
@@ -235,6 +246,10 @@ fn fly<const D: usize>(
     if scene.sensors().is_some() {
         (0..states.len())
             .for_each(|body| budget.spend(entered.look_back(scene, states, log, body, substep)));
+    }
+    if !coasting.end(states, substep.end) {
+        *may_coast = false;
+        return None;
     }
     entered.end_substep(substep.end);
     if let Response::Report(seen) = &mut response {

@@ -1,6 +1,7 @@
 //! Event-driven motion: plays the impacts of flying bodies in time order, each at its own moment.
 
 use super::budget::Budget;
+use super::coasting::Coasting;
 use super::event_queue::{Event, EventQueue};
 use super::log::Log;
 use super::nearby::Nearby;
@@ -44,14 +45,16 @@ pub struct Stage<'a, const D: usize> {
     pub queue: &'a mut EventQueue,
     pub log: &'a mut Log<D>,
     pub entered: &'a mut Entered,
+    pub coasting: &'a mut Coasting<D>,
     pub budget: &'a mut Budget,
 }
 
 /// Plays the queued events of a substep, and those that they lead to. After a conflict it may be
 /// called again to find more, with an earlier end.
+#[inline(never)]
 pub fn play<const D: usize>(
     scene: &Scene<D>,
-    Stage { states, proxies, nearby, queue, log, entered, budget }: Stage<D>,
+    Stage { states, proxies, nearby, queue, log, entered, coasting, budget }: Stage<D>,
     response: &mut Response,
     substep: Interval,
 ) -> Pause {
@@ -142,8 +145,14 @@ pub fn play<const D: usize>(
                     response::bounce_pair(scene, states, log, budget, pair, time, told)
                 }
             };
+            if states[body].motion == Motion::Coasting {
+                coasting.allowance = coasting.allowance.saturating_sub(1);
+            }
             if outcome.is_err() {
-                return Pause::Conflict { time, body, other };
+                if !coasting.settle(scene, states, log, (body, other), time) {
+                    return Pause::Conflict { time, body, other };
+                }
+                changed[1] = partner;
             }
             for body in changed.into_iter().flatten() {
                 proxies.note_impact(body);

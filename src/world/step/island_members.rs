@@ -13,28 +13,32 @@ use crate::world::collider::{Collider, Wall, reaches_wall};
 use crate::world::contact_cache::ContactCache;
 use crate::world::tuning::ESCAPE_ROOM;
 
-/// Marks as [`Motion::Island`] the `seeds` and all that are joined to them, and lists them in
-/// `members`. Overlapping proxies are enough to join a body that is `wide`; others must be touched.
+/// Marks as [`Motion::Island`] the `seeds`, and lists them in `members`.
+pub fn seed<const D: usize>(
+    states: &mut States<D>,
+    seeds: impl Iterator<Item = usize>,
+    members: &mut Vec<u32>,
+) {
+    members.clear();
+    seeds.for_each(|body| admit(states, members, body));
+}
+
+/// Does the same for all that are joined to them. Overlapping proxies are enough to join a body that
+/// is `wide`; others must be touched.
+#[inline(never)]
 pub fn flood<const D: usize>(
     states: &mut States<D>,
     proxies: &Proxies<D>,
-    seeds: impl Iterator<Item = usize>,
-    wide: impl Fn(usize) -> bool,
+    wide: &dyn Fn(usize) -> bool,
     members: &mut Vec<u32>,
 ) {
-    let admit = |states: &mut States<D>, members: &mut Vec<u32>, body: usize| {
-        if states[body].motion == Motion::Flying {
-            states[body].motion = Motion::Island;
-            members.push(body as u32);
-        }
-    };
-    members.clear();
-    seeds.for_each(|body| admit(states, members, body));
     let mut next = 0;
     while let Some(&body) = members.get(next) {
         let is_wide = wide(body as usize);
         for other in proxies.neighbours.of(body as usize) {
-            if is_wide || nearly_touch(states, [body, other as u32]) {
+            if states[other].motion == Motion::Flying
+                && (is_wide || nearly_touch(states, [body, other as u32]))
+            {
                 admit(states, members, other);
             }
         }
@@ -42,7 +46,16 @@ pub fn flood<const D: usize>(
     }
 }
 
+#[inline(always)]
+fn admit<const D: usize>(states: &mut States<D>, members: &mut Vec<u32>, body: usize) {
+    if states[body].motion == Motion::Flying {
+        states[body].motion = Motion::Island;
+        members.push(body as u32);
+    }
+}
+
 /// Adds to the contacts that touch the members' speculative ones, and those with walls.
+#[inline(never)]
 pub fn add_contacts<const D: usize>(
     scene: &Scene<D>,
     states: &States<D>,
@@ -69,6 +82,7 @@ pub fn add_contacts<const D: usize>(
 
 /// Gives members new fat bounds where their solved paths leave the old, and lists those bounds in
 /// `grown`. True if a path then meets something that the solver was not told of.
+#[inline(never)]
 pub fn find_escapes<const D: usize>(
     scene: &Scene<D>,
     states: &States<D>,
@@ -101,6 +115,7 @@ pub fn find_escapes<const D: usize>(
 
 /// Finds the pieces for the members that have new bounds. True if a path then meets one that the
 /// solver was not told of.
+#[inline(never)]
 pub fn find_new_pieces<const D: usize>(
     scene: &Scene<D>,
     states: &States<D>,
@@ -124,6 +139,7 @@ pub fn find_new_pieces<const D: usize>(
 }
 
 /// Sets `close` to the pairs that may need an event, now that the islands have their paths.
+#[inline(never)]
 pub fn shortlist_flying<const D: usize>(
     states: &States<D>,
     proxies: &Proxies<D>,

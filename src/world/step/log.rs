@@ -109,7 +109,7 @@ impl<const D: usize> Log<D> {
         let mut order = Vec::from_iter(0..collisions.len() as u32);
         sort_indices(&mut order, &|i, j| {
             let (p, q) = (&collisions[i], &collisions[j]);
-            p.time.total_cmp(&q.time).then((p.a, p.b, i).cmp(&(q.a, q.b, j)))
+            p.time.total_cmp(&q.time).then_with(|| (p.a, p.b, i).cmp(&(q.a, q.b, j)))
         });
         if !obstacles.is_empty() {
             obstacles.resize(collisions.len(), None);

@@ -8,6 +8,7 @@
 //! | [`island_members`], [`islands`] | Who is pressed together, and so is time-stepped |
 //! | [`island_step`] | Their paths, from [`island_impacts`] and the [`contact_solver`] |
 //! | [`prediction`], [`events`] | Everyone else's, by [`time_of_impact`] and [`response`] |
+//! | [`coasting`] | Where the two kinds meet in a crowd |
 //! | [`sensors`] | What they passed through on the way |
 //! | [`position_correction`] | Overlaps are eased apart |
 //!
@@ -16,6 +17,7 @@
 mod adjacency;
 mod attempt;
 mod budget;
+mod coasting;
 mod commit;
 mod contact_solver;
 mod contacts;

@@ -5,7 +5,7 @@ use super::contacts::rounding_gap;
 use super::log::Log;
 use super::response::{Lasting, cannot_hop, count_impact, flight, is_endless, size};
 use super::states::{BodyState, States};
-use super::{Scene, sliding};
+use super::{Scene, coasting, sliding};
 use crate::math::{Vector, clamp, max, min};
 use crate::world::collider::Collider;
 use crate::world::obstacle::Piece;
@@ -21,7 +21,8 @@ pub fn bounce_off_piece<const D: usize>(
     time: f64,
 ) -> Result<(), Lasting> {
     let (piece, other) = (scene.piece(place), Collider::Piece(place));
-    let (flight, restitution) = (flight(&states[body], time), scene.restitution(body, other));
+    let flight = flight(&states[body], time);
+    let restitution = coasting::restitution(&states[body], scene.restitution(body, other));
     states.interrupt(body, time);
     let free_acceleration = states.curve(body).free_acceleration;
     let state = &mut states[body];
@@ -42,7 +43,8 @@ pub fn bounce_off_piece<const D: usize>(
         return Err(Lasting);
     }
     // An overlap has been logged already, and a jam is no string of collisions.
-    let is_new = flight > 0.0 || (gap >= -hair && state.instant_impacts <= 2);
+    let is_new = (flight > 0.0 || (gap >= -hair && state.instant_impacts <= 2))
+        && !coasting::is_rattling(state);
     if is_lasting {
         sliding::slide(states, body, piece, normal);
     } else {

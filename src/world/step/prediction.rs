@@ -13,6 +13,7 @@ use crate::world::tuning::{CURVE_WORK, EVENT_WORK};
 const NEVER: f64 = f64::INFINITY;
 
 /// Fills the queue at the start of a substep, from the shortlist of its pairs. Gives the work done.
+#[inline(never)]
 pub fn predict_all<const D: usize>(
     scene: &Scene<D>,
     states: &States<D>,
@@ -102,7 +103,7 @@ pub fn predict<const D: usize>(
             }
         }
     }
-    if let Some(index) = scene.solids().filter(|_| state.motion == Motion::Flying) {
+    if let Some(index) = scene.solids().filter(|_| state.has_events()) {
         work += nearby.follow(index, body, proxies.bounds.balls[body].resized(), rest);
         if sliding::is_sliding(scene, states, body)
             && let Some(time) = sliding::next_release(scene.dt, rest).filter(|&time| time < first.0)
@@ -133,7 +134,7 @@ fn next_boundary<const D: usize>(
 ) -> (f64, Option<Collider>) {
     let (state, path) = (&states[body], states.path_from(body, rest.start));
     let wall = time_of_impact::of_walls(&path, state.radius, &scene.walls, rest)
-        .filter(|_| state.motion == Motion::Flying);
+        .filter(|_| state.has_events());
     // The bounds need not last beyond a wall, where the body turns anyway.
     let duration = wall.map_or(rest.end, |(time, _)| time) - rest.start;
     if !proxies.bounds.hold(body, state.radius, &path, duration) {
@@ -160,7 +161,7 @@ fn meeting_time<const D: usize>(
         OnCollision::Merge if !either(Motion::Stopped) && states.overlap(pair, rest.start) => {
             return rest.start;
         }
-        _ if !either(Motion::Flying) => return NEVER,
+        _ if !(states[i].has_events() | states[j].has_events()) => return NEVER,
         _ => {}
     }
     time_of_impact::of_pair(states, pair, rest).unwrap_or(NEVER)

@@ -1,10 +1,10 @@
 //! A timed impact: the rebound, or the finding that there is none to speak of.
 
-use super::Scene;
 use super::budget::Budget;
 use super::contacts::rounding_gap;
 use super::log::Log;
 use super::states::{BodyState, Motion, States};
+use super::{Scene, coasting};
 use crate::math::{Vector, max};
 use crate::world::OnCollision;
 use crate::world::collider::{Collider, Wall, center_limits};
@@ -33,6 +33,7 @@ pub fn bounce_pair<const D: usize>(
     // They must come away parting by more than rounding.
     let least = 8.0 * f64::EPSILON * (a.velocity.span() + b.velocity.span());
     let restitution = scene.restitution(i, Collider::Body(j as u32));
+    let restitution = coasting::restitution(a, coasting::restitution(b, restitution));
     let rebound = max(restitution * closing, least);
     let hair = rounding_gap(radii, a.position);
     let is_new = closing > 0.0 && !(told && (b.position - a.position).length() < radii - hair);
@@ -54,7 +55,7 @@ pub fn bounce_pair<const D: usize>(
         return Err(Lasting);
     }
 
-    if is_new {
+    if is_new && !(coasting::is_rattling(&states[i]) && coasting::is_rattling(&states[j])) {
         log.impacts += 1;
         log.record(scene, states, (i, Collider::Body(j as u32)), time, normal);
     }
@@ -81,7 +82,7 @@ pub fn bounce_off_wall<const D: usize>(
     let limits = center_limits(state.radius, &scene.walls);
     state.position = wall.project(state.position, &limits);
     let closing = state.velocity[axis] * wall.sign();
-    let restitution = scene.restitution(body, Collider::Wall(wall));
+    let restitution = coasting::restitution(state, scene.restitution(body, Collider::Wall(wall)));
     let rebound = restitution * closing.abs();
 
     let hair = rounding_gap(state.radius, state.position);
@@ -98,7 +99,10 @@ pub fn bounce_off_wall<const D: usize>(
         states
             .change_curve(body, |curve| (curve.acceleration[axis], curve.lead[axis]) = (0.0, 0.0));
     }
-    if closing > 0.0 && !cannot_hop(restitution, closing, pressing * size(hair)) {
+    if closing > 0.0
+        && !coasting::is_rattling(&states[body])
+        && !cannot_hop(restitution, closing, pressing * size(hair))
+    {
         log.impacts += 1;
         log.record(scene, states, (body, Collider::Wall(wall)), time, wall.normal());
     }

@@ -36,6 +36,8 @@ pub struct BodyState<const D: usize> {
 pub enum Motion {
     /// It follows its parabola from one timed impact to the next.
     Flying,
+    /// It goes straight from one to the next, for the rest of this substep.
+    Coasting,
     /// The contact solver, for this substep.
     Island,
     Fixed,
@@ -71,7 +73,13 @@ impl<const D: usize> BodyState<D> {
     /// Whether a push moves it.
     #[inline(always)]
     pub fn is_dynamic(&self) -> bool {
-        matches!(self.motion, Motion::Flying | Motion::Island)
+        matches!(self.motion, Motion::Flying | Motion::Coasting | Motion::Island)
+    }
+
+    /// Whether its impacts are timed.
+    #[inline(always)]
+    pub fn has_events(&self) -> bool {
+        matches!(self.motion, Motion::Flying | Motion::Coasting)
     }
 
     /// Its path, with time counted from `time`.
@@ -270,7 +278,7 @@ impl<const D: usize> States<D> {
 
     fn renew_free_acceleration(&mut self, body: usize) {
         let (state, curve) = (&self.bodies[body], &mut self.curves[body]);
-        if state.version > 0 && state.is_dynamic() {
+        if state.version > 0 && matches!(state.motion, Motion::Flying | Motion::Island) {
             let free = self.drag.mean_from(state.time, self.undragged[body], state.velocity);
             for axis in 0..D {
                 if curve.acceleration[axis] == curve.free_acceleration[axis] {

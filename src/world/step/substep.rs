@@ -7,6 +7,7 @@ use super::states::Motion;
 use super::{Interval, Scene, Start, Workspace, island_step, position_correction};
 use crate::error::Result;
 use crate::world::contact_cache::CachedContact;
+use crate::world::tuning::COASTING_CROWD;
 
 /// Takes the whole step, in the workspace.
 pub fn run_all<const D: usize>(
@@ -19,6 +20,9 @@ pub fn run_all<const D: usize>(
         budget: Budget::new(bodies),
         pace: Pace::new(bodies, dt),
         findings: Findings::default(),
+        may_coast: bodies >= COASTING_CROWD
+            && scene.solids().is_some()
+            && !(0..bodies).any(|body| scene.is_elastic(body)),
     };
     work.begin(scene, start);
     work.states.load(start.forces, &scene.walls)?;
@@ -47,6 +51,10 @@ pub fn run_all<const D: usize>(
             continue;
         };
         control.budget.spend(finish(scene, work, taken));
+        for &key in &work.coasting.pressed {
+            let force = work.cache.get(&key).map_or(0.0, |cached| cached.force);
+            work.cache.insert(key, CachedContact { force, idle: 0 });
+        }
         work.log.check()?;
         if taken.end == dt {
             return Ok(());

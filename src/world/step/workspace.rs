@@ -3,6 +3,7 @@
 
 use std::fmt;
 
+use super::coasting::Coasting;
 use super::contact_solver::Solver;
 use super::contacts::{Contact, Heaps};
 use super::event_queue::EventQueue;
@@ -30,6 +31,7 @@ pub struct Workspace<const D: usize> {
 
     /// Those found in this substep and not handed to an island.
     pub(super) contacts: Vec<Contact<D>>,
+    pub(super) coasting: Coasting<D>,
     pub(super) heaps: Heaps,
     /// The bodies in any island.
     pub(super) members: Vec<u32>,
