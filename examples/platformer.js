@@ -9,9 +9,9 @@ const score = /** @type {HTMLElement} */ (document.querySelector("#score"));
 const LEVEL = [
   "###############",
   "#             #",
-  "# o      o    #",
-  "#####  ####   #",
-  "#             #",
+  "#        o    #",
+  "# o    ####   #",
+  "###           #",
   "#    o        #",
   "#   ###       #",
   "#        o    #",

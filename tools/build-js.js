@@ -146,7 +146,7 @@ async function buildSite() {
     readFileSync(at("index.html"), "utf8").replaceAll('="dist/', '="'),
   );
   cpSync(at("examples"), at("dist/examples"), { recursive: true });
-  for (const page of ["tutorial", "p5-sketch", "pong", "platformer"].map((name) =>
+  for (const page of ["tutorial", "p5-sketch", "pong", "platformer", "breakout"].map((name) =>
     at(`dist/examples/${name}.html`),
   )) {
     const source = readFileSync(page, "utf8");

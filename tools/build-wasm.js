@@ -41,9 +41,13 @@ const MODULES = {
 const RUSTC_FLAGS = [
   "-Ctarget-feature=+simd128",
   "-Copt-level=2",
-  // Little inlining, unrolling or vectorising beyond what the source asks for.
+  // Little inlining, unrolling, vectorising or reshaping of loops beyond what the source asks for.
   // docs/contributing.md says what each is worth.
-  "-Cllvm-args=-inline-threshold=70",
+  "-Cllvm-args=-inline-threshold=0",
+  "-Cllvm-args=-inlinehint-threshold=150",
+  "-Cllvm-args=-disable-lsr",
+  "-Cllvm-args=-rotation-max-header-size=0",
+  "-Cllvm-args=-enable-pre=false",
   "-Cllvm-args=-unroll-threshold=40",
   "-Cllvm-args=-unroll-runtime=false",
   "-Cno-vectorize-loops",

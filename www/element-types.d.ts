@@ -1,8 +1,34 @@
-import type { Shape } from "./index.js";
+import type { BodyOptions, Integrator, ObstacleOptions, SavedWorld, Shape, ShapeLike, SpringOptions, VectorLike, WorldOptions } from "./index.js";
 
 /** A shape, with what to write beside it and any CSS colour to fill it with. */
 export type DemoShape = Shape & { label?: string; color?: string };
 export type DemoSettings = Record<string, number | string>;
+
+type Look = { label?: string; color?: string };
+
+/** How the demo `world` shows a world. */
+export interface DemoWorldView {
+  /** The time of a step. 1/60 unless given. */
+  dt?: number;
+  /** World time to a second. A step for each frame unless given. */
+  speed?: number;
+  view?: { min: VectorLike; max: VectorLike };
+  /** A number is how many steps a trail lasts. */
+  trails?: boolean | number;
+  /** Integrators to run side by side. */
+  compare?: readonly Integrator[];
+}
+
+/** An author's own world. A spring names its bodies by their places in the list. */
+export type DemoWorld = DemoWorldView &
+  (
+    | SavedWorld
+    | (WorldOptions & {
+        bodies?: readonly (BodyOptions & Look)[];
+        springs?: readonly ({ a: number; b: number } & SpringOptions)[];
+        obstacles?: readonly ((ShapeLike | { shape: ShapeLike }) & ObstacleOptions & Look)[];
+      })
+  );
 
 /** Plain values. Which are there depends on the demo. */
 export interface DemoState {
@@ -25,6 +51,7 @@ export interface CollisionDemoProps {
   name?: string;
   a?: DemoShape | string | null;
   b?: DemoShape | readonly DemoShape[] | string | null;
+  scene?: DemoWorld | string | null;
   settings?: DemoSettings | string | null;
   time?: number | string;
   alt?: string;

@@ -36,6 +36,7 @@ impl<const D: usize> Quantizer<D> {
     }
 
     /// The steps that a ball reaches on each axis.
+    #[inline(always)]
     pub fn spans(&self, ball: &Ball<D>) -> [Span; D] {
         let Self { origin, factor, first, last } = *self;
         let step = |at: Vector<D>| {

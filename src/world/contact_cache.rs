@@ -1,57 +1,30 @@
 //! What is remembered of the pairs that touch, from one step to the next.
 
-use std::hash::{Hash, Hasher};
-
 use rustc_hash::FxHashMap;
 
 use super::collider::Wall;
-use super::obstacle::Piece;
 use super::tuning::IDLE_SUBSTEPS;
 use super::{BodyId, ObstacleId};
 
 /// The ids from here up are never given to a body. In a [`PairKey`] they stand for the walls.
 pub const ID_LIMIT: BodyId = BodyId::MAX - Wall::MOST;
 
-/// Names a pair by ids, which last, unlike indices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PairKey {
-    /// A body, and of two the lower.
-    pub a: BodyId,
-    pub b: u32,
-    /// 0 unless `b` is an obstacle. Then 1 for the whole of it, and from 2 on for its edges.
-    pub part: u32,
-}
+/// Names a pair by ids, which last, unlike indices. Saved worlds hold these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PairKey(pub u64);
 
 impl PairKey {
+    /// Two bodies have the lower id first, and a wall counts as a body with one of the highest.
     #[inline(always)]
-    pub fn of_bodies(a: BodyId, b: BodyId) -> Self {
-        Self { a: a.min(b), b: a.max(b), part: 0 }
+    pub fn new([first, second]: [u32; 2]) -> Self {
+        Self(u64::from(first) << 32 | u64::from(second))
     }
 
-    #[inline(always)]
-    pub fn with_wall(a: BodyId, wall: Wall) -> Self {
-        Self { a, b: ID_LIMIT + wall.number(), part: 0 }
-    }
-
-    #[inline(always)]
-    pub fn with_piece(a: BodyId, piece: &Piece) -> Self {
-        Self { a, b: piece.obstacle, part: 1 + piece.part }
-    }
-
-    pub fn with_obstacle(a: BodyId, obstacle: ObstacleId) -> Self {
-        Self { a, b: obstacle, part: 1 }
-    }
-
-    #[inline(always)]
-    pub fn bits(self) -> u64 {
-        (u64::from(self.a) << 32 | u64::from(self.b)) ^ u64::from(self.part) << 15
-    }
-}
-
-impl Hash for PairKey {
-    #[inline(always)]
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        hasher.write_u64(self.bits());
+    /// A part of an obstacle comes first, as a number above any likely id. Two parts share a number only
+    /// if 21,000 ids lie between their obstacles, and that matters only if one body touches both.
+    pub fn with_obstacle(body: BodyId, obstacle: ObstacleId, part: u32) -> Self {
+        const PRIME_ABOVE_PARTS: u32 = 100_003;
+        Self::new([1 << 31 | obstacle.wrapping_mul(PRIME_ABOVE_PARTS).wrapping_add(part), body])
     }
 }
 
@@ -85,14 +58,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_key_does_not_depend_on_order() {
-        assert_eq!(PairKey::of_bodies(7, 3), PairKey::of_bodies(3, 7));
-    }
-
-    #[test]
-    fn no_wall_or_obstacle_shares_a_key_with_the_last_body() {
-        let others = [PairKey::of_bodies(0, ID_LIMIT - 1), PairKey::with_obstacle(0, ID_LIMIT - 1)];
-        let keys = Wall::all::<3>().map(|wall| PairKey::with_wall(0, wall)).chain(others);
-        assert_eq!(Overlaps::from_iter(keys.map(|key| (key, 0.0))).len(), 8);
+    fn no_part_of_an_obstacle_shares_a_key_with_another_or_a_wall() {
+        let parts = [(0, 0), (0, 1), (0, 100_000), (1, 0), (20_000, 7)];
+        let keys = parts.map(|(obstacle, part)| PairKey::with_obstacle(0, obstacle, part));
+        let keys = keys.into_iter().chain([1, ID_LIMIT].map(|other| PairKey::new([0, other])));
+        assert_eq!(Overlaps::from_iter(keys.map(|key| (key, 0.0))).len(), 7);
     }
 }

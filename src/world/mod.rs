@@ -77,7 +77,8 @@ pub struct World<const D: usize> {
     /// The same for bodies and whole obstacles: sensors that they touch, and solids that they are in.
     entered: Overlaps,
     last_field: LastField<D>,
-    workspace: Workspace<D>,
+    /// Made by the first step.
+    workspace: Option<Box<Workspace<D>>>,
 }
 
 /// What the last [`step`] of a [`World`] did.
@@ -120,7 +121,7 @@ impl<const D: usize> Default for World<D> {
             touching: None,
             entered: Overlaps::default(),
             last_field: LastField::default(),
-            workspace: Workspace::default(),
+            workspace: None,
         }
     }
 }

@@ -9,8 +9,8 @@ use super::{Body, Collision, Settings, Spring, Stats, World};
 use crate::error::{Result, Rule, not_negative};
 use crate::math::sort_indices;
 use crate::wire::{
-    Against, Dragged, Id, Layout, Material, Message, Omissible, Packed, Sink, Source, Traits, read,
-    read_shape, record, write_shape,
+    Against, Dragged, Id, Layout, Material, Message, Omissible, Packed, Sink, Source, Traits,
+    Unpacked, read, read_shape, record, write_shape,
 };
 
 pub const VERSION: f64 = 1.0;
@@ -30,8 +30,19 @@ struct Head {
     stats: Stats,
 }
 record!(Head { time, next_ids, steps_until_sort, stats });
-record!(PairKey { a, b, part });
 record!(CachedContact { force, idle });
+
+impl Packed for PairKey {
+    const LAYOUT: Layout = Layout::Record(&[("a", u32::LAYOUT), ("b", u32::LAYOUT)]);
+
+    fn pack(&self, out: &mut dyn Sink) {
+        out.write(&[((self.0 >> 32) as u32).into(), (self.0 as u32).into()]);
+    }
+
+    fn unpack(from: &mut dyn Source) -> Unpacked<Self> {
+        Ok(Self::new([read(from)?, read(from)?]))
+    }
+}
 
 type SavedBody<const D: usize> = (Id, (Body<D>, Material));
 

@@ -51,7 +51,7 @@ test("the tutorial's quiz counts touches, even in a jump, and has a finish and a
 });
 
 test("each example page links back, and fits a phone", async () => {
-  for (const name of ["tutorial", "p5-sketch", "pong", "platformer"]) {
+  for (const name of ["tutorial", "p5-sketch", "pong", "platformer", "breakout"]) {
     const page = await site.visit(`examples/${name}.html`, {
       viewport: { width: 360, height: 640 },
     });
@@ -165,6 +165,25 @@ test("the platformer's hero runs over slopes without a hop, stands on them, and 
   }`);
   assert.deepEqual(result, [[0, 0], true, 3, 0]);
   assert.equal(await page.locator("#score").textContent(), "You got them all!");
+});
+
+test("Breakout is lost by standing still, won by following the ball, and starts again", async () => {
+  const page = await site.visit("examples/breakout.html");
+  await page.locator("canvas").click();
+  await page.waitForFunction("bricks.size < 50");
+  for (const [aim, outcome] of [
+    ["0", /balls 0. Game over$/],
+    ["world.positions()[0] + 30 * Math.sin(i / 999)", /^Bricks 0, balls 3. You win!$/],
+  ]) {
+    await press(page, "New game");
+    assert.equal(await page.locator("#score").textContent(), "Bricks 50, balls 3.");
+    await page.evaluate(`for (let i = 0; i < 240 * 900 && !result(); i++) {
+      aim = ${aim};
+      serve();
+      tick();
+    }`);
+    assert.match(await page.locator("#score").textContent(), outcome);
+  }
 });
 
 test("the Node script lands every planet near where JPL has it", () => {

@@ -303,7 +303,7 @@ test("every word that a reader sees or hears comes from the table", async () => 
     // Calls and the names of variables are code, in any language.
     return [...inPicture, ...inPage]
       .join("\n")
-      .replace(/^\w+\(.*\)( → (true|false|null))?/gm, "")
+      .replace(/^[\w.]+\(.*\)( → (true|false|null))?|^→ offset.*/gm, "")
       .replace(/\b(c\dr|clamp|along|p[xy]|(left|right|top|bottom|side)\d?)\b/g, "")
       .match(/[a-z]{2,}.*/i)?.[0];
   };

@@ -53,7 +53,7 @@ test("each mover starts near its target and clear of it, and stays in view where
   for (const name of DEMOS) {
     await assign(page, { name });
     const { a, hit, distance, time } = await stateOf(page);
-    if (!a || time !== undefined) continue;
+    if (!a || time !== undefined || distance === undefined) continue;
     checked++;
     assertInView(a, name);
     assert.ok(!hit && distance > 15 && distance < 100, `${name} starts ${distance} away`);

@@ -7,18 +7,35 @@ import { valuesFrom } from "./values.js";
 /** Gives the messages that the element showed, and how many changes it accepted. */
 export async function fuzzAttributes(page, seed, count) {
   const random = seeded(seed);
-  const { pick, shape, newCall } = valuesFrom(random);
+  const { pick, shape, newCall, or, list, some, size, vector, body, laws } = valuesFrom(random);
   const styled = () => ({ label: pick(["<b>", "", 7, {}]), color: pick(["teal", "no", 5]) });
-  const written = () => {
+  const styledShape = () => (random() < 0.3 ? { ...shape(), ...styled() } : shape());
+  const few = (make) => or(() => list(pick([0, 1, 2, 3]), make));
+  const scene = () =>
+    some({
+      ...laws(2),
+      bodies: few(() => ({ ...body(2, ["position"]), ...(random() < 0.3 && styled()) })),
+      springs: few(() => ({ a: 0, b: pick([1, 1, 2]), ...some({ stiffness: size }) })),
+      obstacles: few(styledShape),
+      dt: size,
+      view: () => ({ min: [-99, -99], max: vector(2) }),
+      trails: () => pick([true, 5]),
+      compare: few(() => pick(["euler", "RK4"])),
+    });
+  const written = (make = styledShape) => {
     try {
-      const text = String(JSON.stringify(random() < 0.3 ? { ...shape(), ...styled() } : shape()));
+      const text = String(JSON.stringify(make()));
       return random() < 0.1 ? text.slice(0, random(0, text.length)) : text;
     } catch {
       return "<b>[</b>";
     }
   };
-  const changes = Array.from({ length: count }, () => {
+  const changes = Array.from({ length: count }, (_, i) => {
     newCall();
+    // The last fifth are an author's worlds.
+    const worldChange = [["a", null], ["b", null], ["settings", null], ["name", "world"]][i - 0.8 * count];
+    if (i >= 0.8 * count)
+      return worldChange ?? (i % 3 ? ["scene", written(scene)] : ["time", pick([null, "0.1", "9"])]);
     const name = pick(["name", "a", "a", "b", "b", "flag", "settings", "time"]);
     if (name === "flag")
       return [
@@ -53,4 +70,4 @@ export async function fuzzAttributes(page, seed, count) {
 }
 
 export const isDocumented = (message) =>
-  /^(a|b|settings|time)\b.* must |^There is no demo|^Th(e|is) demo/.test(message);
+  /^(a|b|settings|time|scene|dt)\b.* (must|has the unknown) |^There is no demo|^Th(e|is) demo/.test(message);

@@ -69,6 +69,16 @@ export function fuzz(seed, count) {
     ])();
   }
 
+  /** Mostly with one value somewhere in it replaced. */
+  function damaged(saved) {
+    for (let part = saved; random() < 0.9; ) {
+      const key = pick(Object.keys(part));
+      if (Object.keys(part[key] ?? 0).length > 0 && typeof part[key] === "object") part = part[key];
+      else return Object.assign(part, { [key]: or(number)() }) && saved;
+    }
+    return saved;
+  }
+
   function worldCall() {
     const world = pick(worlds);
     const id = or(() => pick([...world.ids(), 0, 999]));
@@ -82,7 +92,18 @@ export function fuzz(seed, count) {
         some({ dimensions: () => dimensions, ...laws(dimensions) }, ["dimensions"]),
       ];
     }
+    const other = or(() => pick([0, 1, 2]));
+    const traits = { restitution: size, sensor: () => random() < 0.3, velocity: () => vector(2) };
+    const column = or(() => list(world.size, () => list(world.dimensions, number)).flat());
+    const restore = (data) => void (worlds[worlds.indexOf(world)] = lab.World.restore(data));
     return pick([
+      () => [world, "add_obstacle", shape(), some(traits)],
+      () => [world, "set_obstacle", other(), some({ shape, ...traits })],
+      () => [world, pick(["obstacle", "remove_obstacle", "spring", "remove_spring"]), other()],
+      () => [world, "add_spring", id(), id(), some({ stiffness: size, length: size, damping: size })],
+      () => [world, pick(["set_positions", "set_velocities", "set_forces"]), column()],
+      () => [{ restore }, "restore", damaged(world.save())],
+      () => [lab, "step", world, random(0, 0.1)],
       () => [world, "add", body(world.dimensions, ["position"])],
       () => [world, "add", body(world.dimensions, ["position"])],
       () => [lab, "step", or(() => world)(), random() < 0.7 ? random(0, 0.1) : size()],
@@ -91,7 +112,7 @@ export function fuzz(seed, count) {
       () => [world, pick(["body", "body", "remove"]), id()],
       () => [
         world,
-        pick(["collisions", "collisions", "energy", "stats", "positions", "velocities", "radii"]),
+        pick(["collisions", "collisions", "energy", "stats", "positions", "velocities", "radii", "masses", "save"]),
       ],
     ])();
   }
@@ -104,6 +125,7 @@ export function fuzz(seed, count) {
     try {
       const result = target[name](...args);
       assert.ok(isFinite(result), `not finite: ${inspect(result)}`);
+      if (name === "save") assert.deepEqual(lab.World.restore(JSON.stringify(result)).energy(), target.energy());
       if (name === "contact") assert.equal(result !== null, lab.overlaps(...args));
       if (name === "closest_points") assert.equal(result.distance === 0, lab.overlaps(...args));
       for (const { normal } of [result?.hits ?? result].flat().filter((part) => part?.normal)) {

@@ -2,6 +2,7 @@
 
 import { startCourse } from "./course.js";
 import { showOnly } from "./only.js";
+import { sceneEditor } from "./scene-editor.js";
 import { toolbar } from "./toolbar.js";
 
 // A link copied out of HTML source still has its ampersands escaped.
@@ -14,5 +15,7 @@ if (query.has("only") || query.has("lesson")) {
   for (const section of document.querySelectorAll("section")) {
     const demo = section.querySelector("collision-demo");
     if (demo) demo.before(toolbar(demo, section.querySelector("h3")?.textContent ?? ""));
+    // Above it, so that an error in the demo's place does not move the text.
+    if (demo && section.id === "world") section.querySelector("p")?.after(sceneEditor(demo));
   }
 }

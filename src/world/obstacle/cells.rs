@@ -36,7 +36,6 @@ impl Cells {
     }
 
     /// At least the solid pieces whose bounds touch a ball, in the order that the index gives them.
-    #[inline(always)]
     pub fn around(&mut self, index: &PieceIndex, Ball { center, radius }: Ball<2>) -> &[u32] {
         const EXPONENT: u64 = 0x7ff << 52;
         let side = 4.0 * f64::from_bits(max(radius, 1e-100).to_bits() & EXPONENT);

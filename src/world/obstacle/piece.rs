@@ -62,7 +62,6 @@ impl Piece {
     }
 
     /// At `time` into the step.
-    #[inline(always)]
     pub fn surface(&self, point: Vec2, time: f64) -> Surface {
         self.form.surface(point - self.velocity * time)
     }
@@ -86,7 +85,6 @@ impl Piece {
     }
 
     /// A path from `time`, as the piece's form sees it.
-    #[inline(always)]
     pub fn relative(&self, path: &Parabola<2>, time: f64) -> Parabola<2> {
         path.relative_to(&Parabola::straight(self.velocity * time, self.velocity))
     }

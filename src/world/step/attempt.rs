@@ -132,7 +132,7 @@ fn begin_islands<const D: usize>(
         }
     }
     budget.spend(CONTACT_WORK * contacts.len());
-    islands.group(states, members, contacts, |contact| contact.is_in_island(states));
+    islands.group(states, members, contacts, &|contact| contact.is_in_island(states));
     contacts.retain(|contact| !contact.is_in_island(states));
 
     let affordable = pace.affordable(budget, rest.duration());
@@ -247,7 +247,7 @@ fn fly<const D: usize>(
         (0..states.len())
             .for_each(|body| budget.spend(entered.look_back(scene, states, log, body, substep)));
     }
-    if !coasting.end(states, substep.end) {
+    if scene.solids().is_some() && !coasting.end(states, substep.end) {
         *may_coast = false;
         return None;
     }

@@ -47,7 +47,7 @@ impl<const D: usize> Coasting<D> {
         (body, other): (usize, Collider),
         time: f64,
     ) -> bool {
-        if self.allowance == 0 {
+        if self.allowance == 0 || scene.solids().is_none() {
             return false;
         }
         let (count, was_flying) = (self.coasters.len(), states[body].motion == Motion::Flying);

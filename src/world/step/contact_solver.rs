@@ -100,8 +100,8 @@ impl<const D: usize> Solver<D> {
     pub fn load(
         &mut self,
         island: &IslandMut<D>,
-        free: impl Fn(usize) -> (Vector<D>, f64),
-        constraint: impl Fn(&Contact<D>) -> Option<Constraint>,
+        free: &dyn Fn(usize) -> (Vector<D>, f64),
+        constraint: &dyn Fn(&Contact<D>) -> Option<Constraint>,
     ) {
         self.bodies.clear();
         self.trails.clear();
@@ -332,13 +332,11 @@ mod tests {
         let contacts =
             [0, 1, 2, 3].map(|i| Contact::new(&scene, &states, i, Collider::Body(i as u32 + 1)));
         let (mut islands, mut solver) = (Islands::default(), Solver::default());
-        islands.group(&states, &[], &contacts, |_| true);
+        islands.group(&states, &[], &contacts, &|_| true);
         let island = islands.iter_mut().next().unwrap();
-        solver.load(
-            &island,
-            |body| (-Vector::axis(1), bodies[body].mass),
-            |_| Some(Constraint { slack: 0.0, guess }),
-        );
+        solver.load(&island, &|body| (-Vector::axis(1), bodies[body].mass), &|_| {
+            Some(Constraint { slack: 0.0, guess })
+        });
         solver.solve(
             Tolerance { fine: 1e-6, coarse: 1e-6, worst: 1e-6, ..Tolerance::RIGID },
             [most_sweeps, 0],

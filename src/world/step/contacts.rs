@@ -34,7 +34,7 @@ pub fn rounding_gap<const D: usize>(radii: f64, position: Vector<D>) -> f64 {
 
 impl<const D: usize> Contact<D> {
     /// As the bodies stand, which must be at one time.
-    #[inline(always)]
+    #[inline]
     pub fn new(scene: &Scene<D>, states: &States<D>, body: usize, other: Collider) -> Self {
         let (body, other) = match other {
             Collider::Body(other) => {
@@ -57,13 +57,13 @@ impl<const D: usize> Contact<D> {
     }
 
     /// With what the cache knows of it.
-    #[inline(always)]
+    #[inline]
     pub fn looked_up(self, scene: &Scene<D>, cache: &ContactCache) -> Self {
         Self { cached: cache.get(&self.key(scene)).copied(), ..self }
     }
 
     /// Sets the normal and the gap from where the bodies now stand.
-    #[inline(always)]
+    #[inline]
     pub fn measure(&mut self, scene: &Scene<D>, states: &States<D>) {
         let a = &states[self.body as usize];
         match self.other {
@@ -91,7 +91,7 @@ impl<const D: usize> Contact<D> {
     #[cold]
     fn normal_on_one_centre(&self, scene: &Scene<D>, states: &States<D>) -> Vector<D> {
         (-self.relative_velocity(scene, states)).unit().unwrap_or_else(|| {
-            let seed = scramble(self.key(scene).bits());
+            let seed = scramble(self.key(scene).0);
             Vector::from_fn(|axis| f64::from(scramble(seed ^ axis as u64) as i32)).direction()
         })
     }

@@ -122,7 +122,7 @@ pub fn play<const D: usize>(
                 (Collider::Wall(wall), _) => {
                     response::bounce_off_wall(scene, states, log, budget, (body, wall), time)
                 }
-                (Collider::Piece(place), _) if D == 2 => obstacle_response::bounce_off_piece(
+                (Collider::Piece(place), _) => obstacle_response::bounce_off_piece(
                     scene,
                     states,
                     log,
@@ -130,7 +130,6 @@ pub fn play<const D: usize>(
                     (body, place),
                     time,
                 ),
-                (Collider::Piece(_), _) => unreachable!("obstacles are flat"),
                 (Collider::Body(other), Response::Merge(mergers)) => {
                     let pair = [body, other as usize];
                     changed[0] =

@@ -150,7 +150,7 @@ fn solve<const D: usize>(
     }
     let mut is_crushed = false;
     loop {
-        solver.load(island, half_kicked, |contact| {
+        solver.load(island, &half_kicked, &|contact| {
             let (slack, guess) = match half {
                 Half::First(_) => {
                     let force = contact.cached.map_or(0.0, |cached| cached.force);

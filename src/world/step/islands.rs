@@ -54,7 +54,7 @@ impl<const D: usize> Islands<D> {
         states: &States<D>,
         members: &[u32],
         contacts: &[Contact<D>],
-        chosen: impl Fn(&Contact<D>) -> bool,
+        chosen: &dyn Fn(&Contact<D>) -> bool,
     ) {
         self.clear();
         let moving = |contact: &Contact<D>| {
@@ -154,7 +154,7 @@ mod tests {
         let contacts =
             [3, 0, 2, 1].map(|i| Contact::new(&scene, &states, i, Collider::Body(i as u32 + 1)));
         let mut islands = Islands::default();
-        islands.group(&states, &[], &contacts, |_| true);
+        islands.group(&states, &[], &contacts, &|_| true);
 
         let summary = |island: Island<&[Contact<2>]>| {
             (

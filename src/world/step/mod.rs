@@ -52,7 +52,7 @@ mod zero_step;
 pub(super) use workspace::Workspace;
 
 use super::collider::Collider;
-use super::contact_cache::{ContactCache, Overlaps, PairKey};
+use super::contact_cache::{ContactCache, ID_LIMIT, Overlaps, PairKey};
 use super::forces::{Drag, Forces};
 use super::obstacle::{Piece, PieceIndex, SENSORS, SOLIDS};
 use super::{BodyId, OnCollision, Settings, World};
@@ -71,10 +71,10 @@ pub fn step<const D: usize>(world: &mut World<D>, dt: f64) -> Result<usize> {
     world.body_set.close_gaps();
     world.drop_loose_springs();
     // A step that fails may have filled it with millions of pairs, and does not give it back.
-    let mut workspace = std::mem::take(&mut world.workspace);
+    let mut workspace = world.workspace.take().unwrap_or_default();
     advance(world, &mut workspace, dt)?;
     if !workspace.is_oversized() {
-        world.workspace = workspace;
+        world.workspace = Some(workspace);
     }
     Ok(world.collisions.len())
 }
@@ -160,7 +160,8 @@ impl<'a, const D: usize> Scene<'a, D> {
 
     #[inline(always)]
     fn piece(&self, place: u32) -> &'a Piece {
-        &self.obstacles.filter(|_| D == 2).expect("a piece comes from an index")[place]
+        assert!(D == 2, "obstacles are flat");
+        piece_in(self.obstacles, place)
     }
 
     #[inline(always)]
@@ -171,18 +172,28 @@ impl<'a, const D: usize> Scene<'a, D> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn key(&self, body: usize, other: Collider) -> PairKey {
-        match other {
-            Collider::Body(other) => PairKey::of_bodies(self.ids[body], self.ids[other as usize]),
-            Collider::Wall(wall) => PairKey::with_wall(self.ids[body], wall),
-            Collider::Piece(place) => PairKey::with_piece(self.ids[body], self.piece(place)),
-        }
+        let a = self.ids[body];
+        let b = match other {
+            Collider::Body(other) => self.ids[other as usize],
+            Collider::Wall(wall) => ID_LIMIT + wall.number(),
+            Collider::Piece(place) => {
+                let piece = self.piece(place);
+                return PairKey::with_obstacle(a, piece.obstacle, piece.part);
+            }
+        };
+        PairKey::new([a.min(b), a.max(b)])
     }
 
     /// The larger of those that the two sides have, or else the world's.
     #[inline(always)]
     fn restitution(&self, body: usize, other: Collider) -> f64 {
+        let is_plain = self.restitutions.is_empty() && !matches!(other, Collider::Piece(_));
+        if is_plain { self.settings.restitution } else { self.larger_restitution(body, other) }
+    }
+
+    fn larger_restitution(&self, body: usize, other: Collider) -> f64 {
         let own = |body: usize| self.restitutions.get(body).copied().flatten();
         let other = other.body().map_or_else(|| self.piece_of(other)?.restitution, own);
         match (own(body), other) {
@@ -209,6 +220,11 @@ impl<'a, const D: usize> Scene<'a, D> {
     fn by_id(&self, [i, j]: [usize; 2]) -> [usize; 2] {
         std::hint::select_unpredictable(self.ids[i] < self.ids[j], [i, j], [j, i])
     }
+}
+
+#[inline(never)]
+fn piece_in(index: Option<&PieceIndex>, place: u32) -> &Piece {
+    &index.expect("a piece comes from an index")[place]
 }
 
 /// A stretch of a step. Times count from the start of the step.

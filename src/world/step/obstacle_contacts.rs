@@ -45,7 +45,7 @@ pub fn find_touching<const D: usize>(
             let Some(id) = obstacle(&deepest).filter(|_| deepest.overlaps(states)) else {
                 continue;
             };
-            let key = PairKey::with_obstacle(scene.ids[body], id);
+            let key = PairKey::with_obstacle(scene.ids[body], id, 0);
             if !entered.before.contains_key(&key) && sides.iter().all(|side| side.cached.is_none())
             {
                 log.record(scene, states, (body, deepest.other), states[body].time, deepest.normal);

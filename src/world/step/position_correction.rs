@@ -15,6 +15,7 @@ use crate::world::tuning::{
 };
 
 /// The overlap that a contact may keep.
+#[inline(always)]
 fn slop<const D: usize>(states: &States<D>, contact: &Contact<D>) -> f64 {
     if contact.is_in_island(states) { SLOP * contact.radii } else { 0.0 }
 }
@@ -60,7 +61,7 @@ pub fn correct<const D: usize>(
             work += add_pieces(scene, states, index, body, &mut contacts);
         }
     }
-    groups.group(states, &[], &contacts, |contact| can_move(states, contact));
+    groups.group(states, &[], &contacts, &|contact| can_move(states, contact));
 
     for group in groups.iter_mut() {
         if !group.contacts.iter().any(|contact| is_too_deep(states, contact)) {
@@ -74,7 +75,7 @@ pub fn correct<const D: usize>(
             Some(Constraint { slack, guess: 0.0 })
         };
         // With their own masses, light bodies would take thousands of sweeps to lift heavy ones.
-        solver.load(&group, |_| (Vector::ZERO, 1.0), constraint);
+        solver.load(&group, &|_| (Vector::ZERO, 1.0), &constraint);
         let deepest = group.contacts.iter().map(|contact| -contact.gap).fold(0.0, max);
         let worst = CORRECTION_TOLERANCE * deepest;
         work += solver.solve(

@@ -54,7 +54,7 @@ impl Entered {
         index.find(swept(&path, (1.0 + LINGER) * radius, duration), SENSORS, &mut self.found);
         for &place in &self.found {
             let piece = &index[place];
-            let key = PairKey::with_obstacle(scene.ids[body], piece.obstacle);
+            let key = PairKey::with_obstacle(scene.ids[body], piece.obstacle, 0);
             let mut touches = match looked {
                 Some(looked) => self.now.get(&key) == Some(&looked),
                 None => self.before.contains_key(&key),

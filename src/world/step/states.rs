@@ -229,7 +229,6 @@ impl<const D: usize> States<D> {
     }
 
     /// The second body's path from `time`, as the first sees it.
-    #[inline(always)]
     pub fn relative(&self, [i, j]: [usize; 2], time: f64) -> Parabola<D> {
         self.path_from(j, time).relative_to(&self.path_from(i, time))
     }

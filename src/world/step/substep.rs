@@ -51,7 +51,7 @@ pub fn run_all<const D: usize>(
             continue;
         };
         control.budget.spend(finish(scene, work, taken));
-        for &key in &work.coasting.pressed {
+        for &key in work.coasting.pressed.iter().filter(|_| scene.solids().is_some()) {
             let force = work.cache.get(&key).map_or(0.0, |cached| cached.force);
             work.cache.insert(key, CachedContact { force, idle: 0 });
         }

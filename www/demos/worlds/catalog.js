@@ -4,6 +4,7 @@ import { METHODS } from "../motion/orbits.js";
 import { seeded } from "../random.js";
 import { series } from "../scene.js";
 import { circle, line, rect } from "../shapes/make.js";
+import { EXAMPLE } from "./example.js";
 
 /**
  * @import { Pen } from "../pen.js"
@@ -38,20 +39,7 @@ const SWING = { length: 100, amplitude: 25, frequency: 3 };
 
 /** @type {Record<"world" | "galton" | "spring" | "pi", Row>} */
 export const WORLDS = {
-  world: {
-    scene: () => ({
-      gravity: [0, 300],
-      bounds: CANVAS,
-      trails: 90,
-      bodies: [
-        { position: [300, 40], radius: 4, fixed: true },
-        { position: [420, 70], radius: 22, mass: 4 },
-        { position: [70, 60], radius: 13 },
-      ],
-      springs: [{ a: 0, b: 1, stiffness: 30 }],
-      obstacles: [line(0, 250, 200, 330), circle(450, 400, 70)],
-    }),
-  },
+  world: { scene: () => EXAMPLE },
 
   galton: {
     lasts: 40,
