@@ -45,12 +45,18 @@ export async function rapier({ size, radius, gravity, restitution, metres, discs
   world.timestep = DT;
   const smooth = (/** @type {any} */ collider) =>
     collider.setRestitution(restitution).setFriction(0);
-  const at = (/** @type {number} */ x, /** @type {number} */ y) => ({ x: x * metres, y: y * metres });
+  const at = (/** @type {number} */ x, /** @type {number} */ y) => ({
+    x: x * metres,
+    y: y * metres,
+  });
   for (const shape of obstacles ?? []) {
     const collider =
       shape.type === "line"
         ? RAPIER.ColliderDesc.segment(at(shape.x1, shape.y1), at(shape.x2, shape.y2))
-        : RAPIER.ColliderDesc.ball(shape.r * metres).setTranslation(shape.x * metres, shape.y * metres);
+        : RAPIER.ColliderDesc.ball(shape.r * metres).setTranslation(
+            shape.x * metres,
+            shape.y * metres,
+          );
     world.createCollider(smooth(collider));
   }
   for (const [x, y, halfWidth, halfHeight] of obstacles ? [] : walls(size, metres)) {
@@ -87,7 +93,11 @@ export async function box2d({ size, radius, gravity, restitution, metres, discs,
   shape.material.restitution = restitution;
   const body = b2.b2DefaultBodyDef();
   // Its continuous detection against what stands still is on by default.
-  const [ground, segment, circle] = [b2.b2CreateBody(world, body), new b2.b2Segment(), new b2.b2Circle()];
+  const [ground, segment, circle] = [
+    b2.b2CreateBody(world, body),
+    new b2.b2Segment(),
+    new b2.b2Circle(),
+  ];
   for (const obstacle of obstacles ?? []) {
     if (obstacle.type === "line") {
       segment.point1.Set(obstacle.x1 * metres, obstacle.y1 * metres);

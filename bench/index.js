@@ -5,7 +5,18 @@ import { join } from "node:path";
 import { ROOT, fail } from "../tools/run.js";
 import { ensurePackages } from "../tools/setup.js";
 
-const SECTIONS = ["wrong", "start", "shapes", "space", "gravity", "pairs", "gas", "pile", "board", "memory"];
+const SECTIONS = [
+  "wrong",
+  "start",
+  "shapes",
+  "space",
+  "gravity",
+  "pairs",
+  "gas",
+  "pile",
+  "board",
+  "memory",
+];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS;
 const unknown = chosen.find((section) => !SECTIONS.includes(section));

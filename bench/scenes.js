@@ -123,7 +123,15 @@ export function board(restitution) {
     velocity: [random(-10, 10), 0],
   }));
   const obstacles = [...pegs, ...slats, ...sides];
-  return { size: [width, height], radius: 3, gravity: 500, restitution, metres: 0.05, discs, obstacles };
+  return {
+    size: [width, height],
+    radius: 3,
+    gravity: 500,
+    restitution,
+    metres: 0.05,
+    discs,
+    obstacles,
+  };
 }
 
 /** @param {number} x @param {number} y @param {number} r */

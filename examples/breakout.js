@@ -27,8 +27,9 @@ const bricks = new Map();
 const keysDown = new Set();
 let [ball, paddle, gutter, lives, aim, isServed] = [0, 0, 0, 0, 300, false];
 
-const clamp = (/** @type {number} */ value, /** @type {number} */ most) => Math.max(-most, Math.min(value, most));
-const paddleX = () => /** @type {Ellipse} */ (world.obstacle(paddle)?.shape).x;
+const clamp = (/** @type {number} */ value, /** @type {number} */ most) =>
+  Math.max(-most, Math.min(value, most));
+const paddleX = () => /** @type {Ellipse} */ (world.obstacle(paddle)?.shape ?? PADDLE).x;
 const broken = () => COLUMNS * ROW_COLORS.length - bricks.size;
 const result = () => (bricks.size === 0 ? "You win!" : lives === 0 ? "Game over" : "");
 
@@ -59,7 +60,9 @@ function newGame() {
 function send([x, y]) {
   const angle = clamp(Math.atan2(x, Math.abs(y)), FLATTEST);
   const speed = SPEED.serve + SPEED.gain * broken();
-  world.set(ball, { velocity: [speed * Math.sin(angle), (y > 0 ? speed : -speed) * Math.cos(angle)] });
+  world.set(ball, {
+    velocity: [speed * Math.sin(angle), (y > 0 ? speed : -speed) * Math.cos(angle)],
+  });
 }
 
 function serve() {
@@ -122,7 +125,8 @@ restart.addEventListener("click", newGame);
 newGame();
 let [last, owed] = [0, 0];
 requestAnimationFrame(function frame(now) {
-  for (owed += Math.min((now - last) / 1000, 0.05); owed >= TICK; owed -= TICK) if (!result()) tick();
+  for (owed += Math.min((now - last) / 1000, 0.05); owed >= TICK; owed -= TICK)
+    if (!result()) tick();
   draw();
   last = now;
   requestAnimationFrame(frame);

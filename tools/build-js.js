@@ -93,7 +93,8 @@ const banner = {
 /** @param {string} entry @param {string} output @param {string} module */
 async function buildStandalone(entry, output, module) {
   const plugins = [cssAsText, oneModule(module)];
-  await bundle(entry, output, { format: "iife", banner, minify: true, plugins });
+  const alias = module === "whole" ? { fflate: at("www/api/native-text.js") } : undefined;
+  await bundle(entry, output, { format: "iife", banner, minify: true, plugins, alias });
   // A second minifier finds another kilobyte.
   const { code = "" } = await minify(readFileSync(at(output), "utf8"), {
     ecma: 2020,

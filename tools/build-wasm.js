@@ -15,7 +15,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as zstd from "@bokuweb/zstd-wasm";
 import { build } from "esbuild";
-import * as lzma from "lzma1";
+// @ts-expect-error: it has no types.
+import lzma from "lzma-purejs";
 import { ROOT, output, runAside, say } from "./run.js";
 import { WASM_TARGET } from "./setup.js";
 import { wireFiles } from "./write-wire.js";
@@ -41,10 +42,8 @@ const MODULES = {
 const RUSTC_FLAGS = [
   "-Ctarget-feature=+simd128",
   "-Copt-level=2",
-  // Little inlining, unrolling, vectorising or reshaping of loops beyond what the source asks for.
+  // Little unrolling, vectorising or reshaping of loops beyond what the source asks for.
   // docs/contributing.md says what each is worth.
-  "-Cllvm-args=-inline-threshold=0",
-  "-Cllvm-args=-inlinehint-threshold=150",
   "-Cllvm-args=-disable-lsr",
   "-Cllvm-args=-rotation-max-header-size=0",
   "-Cllvm-args=-enable-pre=false",
@@ -57,6 +56,17 @@ const RUSTC_FLAGS = [
   // Keeps the builder's folders out of panic messages.
   `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=`,
 ];
+
+/** The module with everything gives a little speed for a smaller script.
+ * @param {string} name
+ */
+const inlining = (name) =>
+  name === "whole"
+    ? ["-Cllvm-args=-inline-threshold=0", "-Cllvm-args=-inlinehint-threshold=150"]
+    : ["-Cllvm-args=-inline-threshold=70"];
+
+/** As its SDK names them. Wasm is not aligned, so a byte's position tells nothing. */
+const LZMA = { a: 2, d: 20, fb: 96, lc: 4, lp: 0, pb: 0, mf: "bt4" };
 
 const WASM_OPT_FLAGS = [
   // Higher levels, and more inlining, neither pack smaller nor run faster.
@@ -101,10 +111,14 @@ const inWork = (name, file) => join(TARGET, "modules", name, file);
 async function compile(name, needs, env) {
   const features = needs.map((need) => `export-${need}`).join();
   const library = ["--lib", "--crate-type", "cdylib", "--features", features, "--release"];
-  await runAside("cargo", ["rustc", ...CARGO, ...library, "--target", WASM_TARGET], {
-    // This variable outranks any RUSTFLAGS, which would silently turn SIMD off.
-    env: { ...env, CARGO_ENCODED_RUSTFLAGS: RUSTC_FLAGS.join("\x1f") },
-  });
+  await runAside(
+    "cargo",
+    ["rustc", ...CARGO, ...library, "--target", WASM_TARGET, "--", ...inlining(name)],
+    {
+      // This variable outranks any RUSTFLAGS, which would silently turn SIMD off.
+      env: { ...env, CARGO_ENCODED_RUSTFLAGS: RUSTC_FLAGS.join("\x1f") },
+    },
+  );
   mkdirSync(inWork(name, "."), { recursive: true });
   copyFileSync(join(TARGET, WASM_TARGET, "release/collision_lab.wasm"), inWork(name, "lab.wasm"));
 }
@@ -130,7 +144,7 @@ async function writeScript(name) {
   });
   const [packed, decoder] =
     name === "whole"
-      ? [lzma.compress(readFileSync(wasm), 9), "../api/lzma.js"]
+      ? [lzma.compressFile(readFileSync(wasm), null, LZMA), "../api/lzma.js"]
       : [zstd.compress(readFileSync(wasm), 19), "fzstd"];
   writeFileSync(
     join(PKG, `${name}.js`),

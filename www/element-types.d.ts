@@ -1,4 +1,14 @@
-import type { BodyOptions, Integrator, ObstacleOptions, SavedWorld, Shape, ShapeLike, SpringOptions, VectorLike, WorldOptions } from "./index.js";
+import type {
+  BodyOptions,
+  Integrator,
+  ObstacleOptions,
+  SavedWorld,
+  Shape,
+  ShapeLike,
+  SpringOptions,
+  VectorLike,
+  WorldOptions,
+} from "./index.js";
 
 /** A shape, with what to write beside it and any CSS colour to fill it with. */
 export type DemoShape = Shape & { label?: string; color?: string };

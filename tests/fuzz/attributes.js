@@ -33,9 +33,16 @@ export async function fuzzAttributes(page, seed, count) {
   const changes = Array.from({ length: count }, (_, i) => {
     newCall();
     // The last fifth are an author's worlds.
-    const worldChange = [["a", null], ["b", null], ["settings", null], ["name", "world"]][i - 0.8 * count];
+    const worldChange = [
+      ["a", null],
+      ["b", null],
+      ["settings", null],
+      ["name", "world"],
+    ][i - 0.8 * count];
     if (i >= 0.8 * count)
-      return worldChange ?? (i % 3 ? ["scene", written(scene)] : ["time", pick([null, "0.1", "9"])]);
+      return (
+        worldChange ?? (i % 3 ? ["scene", written(scene)] : ["time", pick([null, "0.1", "9"])])
+      );
     const name = pick(["name", "a", "a", "b", "b", "flag", "settings", "time"]);
     if (name === "flag")
       return [
@@ -70,4 +77,6 @@ export async function fuzzAttributes(page, seed, count) {
 }
 
 export const isDocumented = (message) =>
-  /^(a|b|settings|time|scene|dt)\b.* (must|has the unknown) |^There is no demo|^Th(e|is) demo/.test(message);
+  /^(a|b|settings|time|scene|dt)\b.* (must|has the unknown) |^There is no demo|^Th(e|is) demo/.test(
+    message,
+  );

@@ -8,7 +8,7 @@ import { GetterError, valuesFrom } from "./values.js";
 
 /** The library's own errors name what is wrong. The engine's, such as "x is not a function", do not. */
 const DOCUMENTED =
-  /^(a transformed )?[\w.[\]]+ (must .*, got |has (the unknown option|more than the limit))/;
+  /^(a transformed )?[\w.[\]]+ (must .*, got |must have distinct|has (the|an) unknown|has more than the limit)/;
 
 function isFinite(value) {
   if (typeof value === "number") return Number.isFinite(value);
@@ -71,7 +71,7 @@ export function fuzz(seed, count) {
 
   /** Mostly with one value somewhere in it replaced. */
   function damaged(saved) {
-    for (let part = saved; random() < 0.9; ) {
+    for (let part = saved; random() < 0.9;) {
       const key = pick(Object.keys(part));
       if (Object.keys(part[key] ?? 0).length > 0 && typeof part[key] === "object") part = part[key];
       else return Object.assign(part, { [key]: or(number)() }) && saved;
@@ -100,7 +100,13 @@ export function fuzz(seed, count) {
       () => [world, "add_obstacle", shape(), some(traits)],
       () => [world, "set_obstacle", other(), some({ shape, ...traits })],
       () => [world, pick(["obstacle", "remove_obstacle", "spring", "remove_spring"]), other()],
-      () => [world, "add_spring", id(), id(), some({ stiffness: size, length: size, damping: size })],
+      () => [
+        world,
+        "add_spring",
+        id(),
+        id(),
+        some({ stiffness: size, length: size, damping: size }),
+      ],
       () => [world, pick(["set_positions", "set_velocities", "set_forces"]), column()],
       () => [{ restore }, "restore", damaged(world.save())],
       () => [lab, "step", world, random(0, 0.1)],
@@ -112,7 +118,17 @@ export function fuzz(seed, count) {
       () => [world, pick(["body", "body", "remove"]), id()],
       () => [
         world,
-        pick(["collisions", "collisions", "energy", "stats", "positions", "velocities", "radii", "masses", "save"]),
+        pick([
+          "collisions",
+          "collisions",
+          "energy",
+          "stats",
+          "positions",
+          "velocities",
+          "radii",
+          "masses",
+          "save",
+        ]),
       ],
     ])();
   }
@@ -125,7 +141,8 @@ export function fuzz(seed, count) {
     try {
       const result = target[name](...args);
       assert.ok(isFinite(result), `not finite: ${inspect(result)}`);
-      if (name === "save") assert.deepEqual(lab.World.restore(JSON.stringify(result)).energy(), target.energy());
+      if (name === "save")
+        assert.deepEqual(lab.World.restore(JSON.stringify(result)).energy(), target.energy());
       if (name === "contact") assert.equal(result !== null, lab.overlaps(...args));
       if (name === "closest_points") assert.equal(result.distance === 0, lab.overlaps(...args));
       for (const { normal } of [result?.hits ?? result].flat().filter((part) => part?.normal)) {

@@ -90,6 +90,7 @@ export function valuesFrom(random) {
         radius: size,
         mass: size,
         fixed: () => random() < 0.3,
+        restitution: () => pick([0, 1, null, random()]),
       },
       required,
     );
@@ -104,6 +105,7 @@ export function valuesFrom(random) {
     }),
     on_collision: () => pick(["bounce", "merge", "report"]),
     restitution: () => pick([0, 1, random()]),
+    drag: size,
   });
   const newCall = () =>
     Object.assign(odds, { junk: pick([0, 0, 0.02, 0.2]), extreme: pick([0, 0, 0.1, 0.9]) });

@@ -1,6 +1,19 @@
 import { BODIES, VERSION } from "../pkg/constants.js";
 import {
-  BODY_CHECKS, SAVED_CHECKS, SPRING_CHECKS, TRAITS_CHECKS, defaultSpring, defaultTraits, readSaved, readShape, readSpring, readTraits, shapeNumbers, writeSaved, writeSpring, writeTraits,
+  BODY_CHECKS,
+  SAVED_CHECKS,
+  SPRING_CHECKS,
+  TRAITS_CHECKS,
+  defaultSpring,
+  defaultTraits,
+  readSaved,
+  readShape,
+  readSpring,
+  readTraits,
+  shapeNumbers,
+  writeSaved,
+  writeSpring,
+  writeTraits,
   SETTINGS_CHECKS,
   defaultBody,
   readBody,
@@ -11,7 +24,18 @@ import {
   writeBody,
   writeSettings,
 } from "../pkg/wire.js";
-import { isObject, number, numberList, options, overLimit, record, unknownId, vector, wasmId, wrongType } from "./checks.js";
+import {
+  isObject,
+  number,
+  numberList,
+  options,
+  overLimit,
+  record,
+  unknownId,
+  vector,
+  wasmId,
+  wrongType,
+} from "./checks.js";
 import { drafted } from "./draft.js";
 import { accepted } from "./instance.js";
 import { register, useWorld } from "./world-handles.js";
@@ -56,9 +80,18 @@ export class World {
 
   /** @param {unknown} settings @param {string} name */
   #checked(settings, name) {
-    const given = options(settings, name, { dimensions: number, ...SETTINGS_CHECKS }, this.#dimensions);
+    const given = options(
+      settings,
+      name,
+      { dimensions: number, ...SETTINGS_CHECKS },
+      this.#dimensions,
+    );
     if ((given.dimensions ?? this.#dimensions) !== this.#dimensions)
-      throw wrongType("dimensions", `${this.#dimensions}, since it cannot change`, given.dimensions);
+      throw wrongType(
+        "dimensions",
+        `${this.#dimensions}, since it cannot change`,
+        given.dimensions,
+      );
     return given;
   }
 
@@ -300,9 +333,14 @@ export class World {
    * @param {ShapeLike} shape @param {ObstacleOptions} [traits]
    */
   add_obstacle(shape, traits = {}) {
-    if (this.#dimensions !== 2) throw new RangeError("obstacles need a world of 2 dimensions, got 3");
+    if (this.#dimensions !== 2)
+      throw new RangeError("dimensions must be 2 for a world to have obstacles, got 3");
     const given = options(traits, "options", TRAITS_CHECKS, 2);
-    return this.#putObstacle(NEW, { ...defaultTraits(2), ...given, shape: shapeNumbers(shape, "shape") });
+    return this.#putObstacle(NEW, {
+      ...defaultTraits(2),
+      ...given,
+      shape: shapeNumbers(shape, "shape"),
+    });
   }
 
   /** A copy of an obstacle where it now is, or `undefined` once it is removed.
@@ -323,14 +361,20 @@ export class World {
     const given = options(changes, "changes", { shape: shapeNumbers, ...TRAITS_CHECKS }, 2);
     const old = this.obstacle(id);
     if (!old) throw unknownId(id, "id", "an obstacle in this world");
-    this.#putObstacle(id, { ...old, ...given, shape: given.shape ?? shapeNumbers(old.shape, "shape") });
+    this.#putObstacle(id, {
+      ...old,
+      ...given,
+      shape: given.shape ?? shapeNumbers(old.shape, "shape"),
+    });
   }
 
   /** Removes an obstacle, and says whether it was there.
    * @param {number} id
    */
   remove_obstacle(id) {
-    return this.#use(({ calls }, address) => calls.world_remove_obstacle(address, wasmId(id))) !== 0;
+    return (
+      this.#use(({ calls }, address) => calls.world_remove_obstacle(address, wasmId(id))) !== 0
+    );
   }
 
   /** The whole world as plain data, which every later release can restore.

@@ -254,7 +254,8 @@ export const ENGLISH = {
   "spring.caption": "Each mass should stay in its ring, and swing between the two lines.",
   "spring.readout": "time {time} s",
 
-  "pi.picture": "A heavy block driving a light one against a wall, under a plot of their velocities.",
+  "pi.picture":
+    "A heavy block driving a light one against a wall, under a plot of their velocities.",
   "pi.caption": "The collisions count out the digits of π.",
   "pi.readout": "collisions {collisions}",
 

@@ -12,7 +12,12 @@ import { parseLoosely } from "./loose-json.js";
 const ORIGIN = point(0, 0);
 const FARTHEST = 1e15;
 const A_SHAPE = '{"type":"circle","x":0,"y":0,"r":30}';
-const EXAMPLES = { a: A_SHAPE, b: A_SHAPE, settings: '{"time-step":10}', scene: '{"bodies":[{"position":[0,0]}]}' };
+const EXAMPLES = {
+  a: A_SHAPE,
+  b: A_SHAPE,
+  settings: '{"time-step":10}',
+  scene: '{"bodies":[{"position":[0,0]}]}',
+};
 
 /** "Circle / Circle" and "circle_circle" both become "circle-circle".
  * @param {string} text

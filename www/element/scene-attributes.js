@@ -112,7 +112,8 @@ function applyTime(element, scene, say) {
 export function sceneFrom(element, viewer, old, changed, staged) {
   const { say } = viewer;
   const hasNewShapes = changed.has("a") || changed.has("b");
-  const isNew = !old || changed.has("name") || changed.has("scene") || (hasNewShapes && !old.shapes);
+  const isNew =
+    !old || changed.has("name") || changed.has("scene") || (hasNewShapes && !old.shapes);
   const scene = isNew ? (staged?.(viewer) ?? newScene(element, viewer)) : old;
   try {
     if (!isNew && changed.has("b")) scene.shapes?.setTargets(readTargets(element, say));

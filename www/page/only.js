@@ -3,7 +3,18 @@
 import { html } from "../element/dom.js";
 import { loadLessons } from "./course.js";
 
-const PARAMETERS = ["a", "b", "scene", "settings", "time", "alt", "explain", "paused", "parked", "figure"];
+const PARAMETERS = [
+  "a",
+  "b",
+  "scene",
+  "settings",
+  "time",
+  "alt",
+  "explain",
+  "paused",
+  "parked",
+  "figure",
+];
 
 /** Tells the page around this frame how high it should be, now and at every change.
  * @param {HTMLElement} content

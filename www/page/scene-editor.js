@@ -18,7 +18,12 @@ function exampleText() {
 
 /** @param {Element} demo */
 export function sceneEditor(demo) {
-  const text = html("textarea", { rows: 12, spellcheck: "false", autocomplete: "off", wrap: "off" });
+  const text = html("textarea", {
+    rows: 12,
+    spellcheck: "false",
+    autocomplete: "off",
+    wrap: "off",
+  });
   text.value = exampleText();
   const show = () => demo.setAttribute("scene", text.value.trim().replace(/\s*\n\s*/g, " "));
   text.addEventListener("input", show);

@@ -22,7 +22,7 @@ import { EXAMPLE } from "./example.js";
 const CANVAS = { min: [0, 0], max: [600, 400] };
 const FAINT = { width: 3, alpha: 0.2 };
 
-const BOARD = { balls: 400, radius: 2.6, pitch: 24, rows: 11, bins: 23, top: 262, floor: 398 };
+const BOARD = { balls: 500, radius: 2.6, pitch: 24, rows: 11, bins: 23, top: 262, floor: 398 };
 const LEFT = 300 - (BOARD.bins * BOARD.pitch) / 2;
 
 /** How many balls lie in each bin.
@@ -30,7 +30,8 @@ const LEFT = 300 - (BOARD.bins * BOARD.pitch) / 2;
  */
 function binned(run) {
   const bins = series(0, 0, BOARD.bins);
-  for (const { at } of run.bodies()) if (at[1] > BOARD.top) bins[Math.floor((at[0] - LEFT) / BOARD.pitch)]++;
+  for (const { at } of run.bodies())
+    if (at[1] > BOARD.top) bins[Math.floor((at[0] - LEFT) / BOARD.pitch)]++;
   return bins;
 }
 
@@ -42,22 +43,24 @@ export const WORLDS = {
   world: { scene: () => EXAMPLE },
 
   galton: {
-    lasts: 40,
+    lasts: 45,
     scene() {
       const [{ balls, radius, pitch, rows, bins, top, floor }, random] = [BOARD, seeded(3)];
       const pegs = series(0, 1, rows).flatMap((row) =>
-        series(300 - pitch * (10 + (row % 2) / 2), pitch, 21 + (row % 2)).map((x) => circle(x, 40 + 20 * row, 5)),
+        series(300 - pitch * (10 + (row % 2) / 2), pitch, 21 + (row % 2)).map((x) =>
+          circle(x, 40 + 20 * row, 5),
+        ),
       );
       const dividers = series(0, 1, bins + 1).map((i) =>
         line(LEFT + pitch * i, i % bins ? top : 20, LEFT + pitch * i, floor),
       );
       return {
-        // With drag the balls arrive at one speed, and each has forgotten its last peg by the next.
-        gravity: [0, 1500],
-        drag: 8,
-        restitution: 0.3,
+        // With drag the balls arrive at one speed, and soon forget which way they were going.
+        gravity: [0, 900],
+        drag: 2.5,
+        restitution: 0.7,
         view: CANVAS,
-        bodies: series(10, -14, balls).map((y) => ({ position: [300 + random(-3, 3), y], radius })),
+        bodies: series(10, -22, balls).map((y) => ({ position: [300 + random(-3, 3), y], radius })),
         obstacles: [...pegs, ...dividers, line(LEFT, floor, 600 - LEFT, floor)],
       };
     },
@@ -95,7 +98,10 @@ export const WORLDS = {
     backdrop(pen, { world }, { place, scale }) {
       const { length, amplitude, frequency } = SWING;
       for (const y of [length - amplitude, length + amplitude])
-        pen.line([-26, 26].map((x) => place([x, y])), FAINT);
+        pen.line(
+          [-26, 26].map((x) => place([x, y])),
+          FAINT,
+        );
       const [x, y] = place([0, length + amplitude * Math.cos(frequency * world.time)]);
       pen.outline(circle(x, y, 14 * scale), pen.colors.ink, false);
     },
@@ -109,20 +115,29 @@ export const WORLDS = {
       view: CANVAS,
       bodies: [
         { position: [200, 300], radius: 20, label: "1" },
-        { position: [420, 300], velocity: [-60, 0], radius: 20 + 8 * (digits - 1), mass: 100 ** (digits - 1), label: (100 ** (digits - 1)).toLocaleString("en") },
+        {
+          position: [420, 300],
+          velocity: [-60, 0],
+          radius: 20 + 8 * (digits - 1),
+          mass: 100 ** (digits - 1),
+          label: (100 ** (digits - 1)).toLocaleString("en"),
+        },
       ],
       obstacles: [rect(20, 220, 20, 160)],
     }),
     // The two velocities, scaled so that those of one energy lie on a circle.
     backdrop(pen, { world, collisions }, { place }) {
       const turn = 2 * Math.atan(world.masses()[1] ** -0.5);
-      const at = (/** @type {number} */ angle) => place([300 - 95 * Math.cos(angle), 112 - 95 * Math.sin(angle)]);
-      const after = (/** @type {number} */ count) => at((-1) ** count * turn * Math.ceil(count / 2));
+      const at = (/** @type {number} */ angle) =>
+        place([300 - 95 * Math.cos(angle), 112 - 95 * Math.sin(angle)]);
+      const after = (/** @type {number} */ count) =>
+        at((-1) ** count * turn * Math.ceil(count / 2));
       pen.line(series(0, Math.PI / 30, 61).map(at), FAINT);
       // Beyond so many they only fill the circle.
       const stride = 1 + 2 * Math.floor(Math.PI / turn / 400);
       const counts = [...series(0, stride, Math.ceil(collisions / stride)), collisions];
-      pen.line(counts.map(after), { color: pen.colors.reach, width: 0.8 });
+      pen.line(counts.map(after), { color: pen.colors.reach, width: 0.8, alpha: 0.6 });
+      pen.line([place([40, 300]), place([600, 300])], FAINT);
       pen.dot(after(collisions), pen.colors.mark);
     },
   },

@@ -26,7 +26,11 @@ const MOST_PANELS = 6;
 /** "Semi-implicit Euler" is "semi-implicit-euler".
  * @param {any} name
  */
-const tidy = (name) => name?.trim?.().toLowerCase().replace(/[\s_]+/g, "-") ?? name;
+const tidy = (name) =>
+  name
+    ?.trim?.()
+    .toLowerCase()
+    .replace(/[\s_]+/g, "-") ?? name;
 
 /** @param {any} item @returns {Look} */
 const lookOf = ({ label, color }) => ({
@@ -52,7 +56,7 @@ function viewOf({ settings: { bounds, G }, bodies, obstacles }) {
   if (boxes.length === 0) return canvas;
   const { x, y, w, h } = around(boxes.flatMap(({ x, y, w, h }) => [x, y, x + w, y + h]));
   const isInPixels = Math.min(x, y) >= 0 && x + w <= WIDTH && y + h <= HEIGHT && x + w > WIDTH / 6;
-  const room = (obstacles.length > 0 || G > 0 ? 0.1 : 0.6) * Math.max(w, h) || 1;
+  const room = (G > 0 ? 0.3 : obstacles.length > 0 ? 0.1 : 0.6) * Math.max(w, h) || 1;
   return isInPixels ? canvas : rect(x - room, y - room, w + 2 * room, h + 2 * room);
 }
 
@@ -95,7 +99,11 @@ export function describe(scene, say) {
     if (isSaved) return World.restore(without(scene, ...OWN_KEYS.slice(3)));
     const { integrator, on_collision, ...options } = without(scene, ...OWN_KEYS);
     try {
-      return new World({ ...options, integrator: tidy(integrator), on_collision: tidy(on_collision) });
+      return new World({
+        ...options,
+        integrator: tidy(integrator),
+        on_collision: tidy(on_collision),
+      });
     } catch (error) {
       // The keys that it lists are only the world's.
       if (error instanceof Error)
@@ -106,22 +114,38 @@ export function describe(scene, say) {
   /** @type {Description["looks"]} */
   const looks = { bodies: [], obstacles: [] };
   if (!isSaved) {
-    looks.bodies = each("bodies", (body) => (world.add(without(body, "label", "color")), lookOf(body)));
+    looks.bodies = each(
+      "bodies",
+      (body) => (world.add(without(body, "label", "color")), lookOf(body)),
+    );
     each("springs", ({ a, b, ...spring }) => world.add_spring(a, b, spring));
     looks.obstacles = each("obstacles", (obstacle) => {
       const { shape = obstacle, restitution, sensor, velocity } = obstacle;
-      const traits = obstacle.shape ? without(obstacle, "shape", "label", "color") : { restitution, sensor, velocity };
+      const traits = obstacle.shape
+        ? without(obstacle, "shape", "label", "color")
+        : { restitution, sensor, velocity };
       world.add_obstacle({ ...shape, type: tidy(shape?.type) }, traits);
       return lookOf({ ...shape, ...obstacle });
     });
   }
   const start = world.save();
 
-  const { dt = TICK, speed = dt / TICK, view, trails = false, compare = [start.settings.integrator] } = scene;
+  const {
+    dt = TICK,
+    speed = dt / TICK,
+    view,
+    trails = false,
+    compare = [start.settings.integrator],
+  } = scene;
   for (const [key, value] of Object.entries({ dt, speed }))
     expect(`.${key}`, typeof value === "number" && value > 0, "positive", value);
   expect(".trails", typeof trails === "boolean" || trails >= 0, "trails", trails);
-  expect(".compare", Array.isArray(compare) && compare[0] && compare.length <= MOST_PANELS, "compare", compare);
+  expect(
+    ".compare",
+    Array.isArray(compare) && compare[0] && compare.length <= MOST_PANELS,
+    "compare",
+    compare,
+  );
   const integrators = compare.map(tidy);
   integrators.forEach((/** @type {any} */ integrator, /** @type {number} */ i) =>
     at(`.compare[${i}]`, () => world.configure({ integrator })),

@@ -12,7 +12,14 @@ import { RULE } from "../motion/log-axes.js";
 /** One for each panel.
  * @param {Pen} pen
  */
-export const inks = ({ colors: { mark, down, reach, target, ink, across } }) => [mark, down, reach, target, ink, across];
+export const inks = ({ colors: { mark, down, reach, target, ink, across } }) => [
+  mark,
+  down,
+  reach,
+  target,
+  ink,
+  across,
+];
 
 /** @param {Pen} pen @param {Rect} region @param {Run[]} runs @param {Say} say */
 export function drawEnergy(pen, region, runs, say) {
@@ -34,9 +41,20 @@ export function drawEnergy(pen, region, runs, say) {
     Math.max(0, bottom - (bottom - top) * (high > low ? (value - low) / (high - low) : 0.5)),
   ];
   const colors = isAlone ? [pen.colors.mark, pen.colors.target, pen.colors.ink] : inks(pen);
-  pen.line([[x, y], [x + w, y]], RULE);
-  pen.line([begun, begun + span].map((time) => place([time, first])), RULE);
-  pen.within(region, () => curves.forEach((curve, i) => pen.line(curve.map(place), { color: colors[i] })));
+  pen.line(
+    [
+      [x, y],
+      [x + w, y],
+    ],
+    RULE,
+  );
+  pen.line(
+    [begun, begun + span].map((time) => place([time, first])),
+    RULE,
+  );
+  pen.within(region, () =>
+    curves.forEach((curve, i) => pen.line(curve.map(place), { color: colors[i] })),
+  );
   const names = isAlone ? ["kinetic", "potential", "total"] : ["totals"];
   names.forEach((name, i) =>
     pen.text(say(`world.${name}`), [x + (w * (i + 0.5)) / names.length, y + 13 * pen.zoom], {

@@ -34,7 +34,8 @@ function seen(shape, { scale, place }) {
   const scaled = { ...shape };
   if (shape.type === "polygon")
     scaled.points = ringsOf(shape).map((ring) => ring.map(([x, y]) => [x * scale, y * scale]));
-  for (const key in scaled) if (typeof scaled[key] === "number" && key !== "angle") scaled[key] *= scale;
+  for (const key in scaled)
+    if (typeof scaled[key] === "number" && key !== "angle") scaled[key] *= scale;
   const [x, y] = place([0, 0]);
   return transform(scaled, { x, y });
 }
@@ -44,7 +45,10 @@ function drawSpring(pen, [x, y], to) {
   const [dx, dy] = [to[0] - x, to[1] - y];
   const width = 5 / Math.max(20, Math.hypot(dx, dy));
   const coils = series(0, 1, ZIGZAGS).map((i) => {
-    const [along, aside] = [0.2 + (0.6 * i) / (ZIGZAGS - 1), i % (ZIGZAGS - 1) && width * (-1) ** i];
+    const [along, aside] = [
+      0.2 + (0.6 * i) / (ZIGZAGS - 1),
+      i % (ZIGZAGS - 1) && width * (-1) ** i,
+    ];
     return [x + dx * along - dy * aside, y + dy * along + dx * aside];
   });
   pen.line([[x, y], ...coils, to], { width: 1.2, alpha: 0.7 });
@@ -75,7 +79,8 @@ export function drawWorld(pen, run, { start, looks }, camera, region, asBlocks) 
   const fixed = new Set(start.bodies.filter(({ fixed }) => fixed).map(({ id }) => id));
   const colorOf = (/** @type {number} */ id) =>
     colors.of(looks.bodies[id]?.color, fixed.has(id) ? colors.ink : colors.target);
-  for (const [id, trail] of run.trails) pen.line(trail.map(place), { color: colorOf(id), alpha: 0.4 });
+  for (const [id, trail] of run.trails)
+    pen.line(trail.map(place), { color: colorOf(id), alpha: 0.4 });
   const centres = new Map(bodies.map(({ id, at }) => [id, place(at)]));
   for (const { id } of start.springs) {
     const { a = -1, b = -1 } = world.spring(id) ?? {};

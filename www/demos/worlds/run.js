@@ -77,7 +77,8 @@ export class Run {
       this.trails.set(id, trail);
     }
     if (this.steps % this.#stride > 0) return;
-    if (this.history.push([this.world.time, ...Object.values(this.energy())]) <= MOST_SAMPLES) return;
+    if (this.history.push([this.world.time, ...Object.values(this.energy())]) <= MOST_SAMPLES)
+      return;
     this.history = this.history.filter((_, i) => i % 2 === 0);
     this.#stride *= 2;
   }

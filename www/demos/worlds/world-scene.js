@@ -29,13 +29,16 @@ function panels(count, view, height) {
     if (scale > best) [columns, rows, best] = [across, down, scale];
   }
   const [w, h] = [WIDTH / columns, height / rows];
-  return Array.from({ length: count }, (_, i) => rect(w * (i % columns), h * Math.floor(i / columns), w, h));
+  return Array.from({ length: count }, (_, i) =>
+    rect(w * (i % columns), h * Math.floor(i / columns), w, h),
+  );
 }
 
 /** Four digits, however large or small.
  * @param {number} value
  */
-const rounded = (value) => (Math.abs(value) < 1e7 ? `${+value.toPrecision(4)}` : value.toExponential(3));
+const rounded = (value) =>
+  Math.abs(value) < 1e7 ? `${+value.toPrecision(4)}` : value.toExponential(3);
 
 /** @param {string} name @param {Row} row @param {Viewer} viewer @param {unknown} [given] the author's @returns {Scene} */
 export function worldScene(name, row, viewer, given) {
@@ -116,7 +119,14 @@ export function worldScene(name, row, viewer, given) {
           drawWorld(pen, run, description, lens, region, row.asBlocks);
         });
         if (!title) return;
-        pen.line([[x, y + h], [x + w, y + h], [x + w, y]], { width: 1, alpha: 0.12 });
+        pen.line(
+          [
+            [x, y + h],
+            [x + w, y + h],
+            [x + w, y],
+          ],
+          { width: 1, alpha: 0.12 },
+        );
         const style = { maxWidth: w - 4, color: viewer.explain ? inks(pen)[i] : undefined };
         pen.text(say(`integrator.${run.integrator}`), [x + w / 2, y + 0.6 * title], style);
       });

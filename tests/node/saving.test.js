@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { World } from "collision-lab";
+import { box, crowd, run, worldOf } from "../support/worlds.js";
+
+const VERSION_1 = readFileSync(new URL("../cases/saved-world-1.json", import.meta.url), "utf8");
+
+/** Pairs are listed in no order. */
+function tidied({ contacts, entered, touching, ...rest }) {
+  const sorted = (pairs) => pairs?.toSorted((p, q) => p.a - q.a || p.b - q.b);
+  return { ...rest, pairs: [contacts, entered, touching].map(sorted) };
+}
+
+test("a world of version 1 opens whole, and goes on with nothing told twice", () => {
+  const [world, saved] = [World.restore(VERSION_1), JSON.parse(VERSION_1)];
+  assert.deepEqual(tidied(world.save()), tidied(saved));
+  assert.ok(saved.contacts.length > 0 && saved.entered.length > 0 && saved.collisions.length > 0);
+  assert.equal(run(world, 1, 0), 0);
+  assert.deepEqual([world.add({ position: [0, 0] }), world.body(3).restitution], [12, 0.8]);
+});
+
+for (const [dimensions, across, settings] of [
+  [2, 8, { restitution: 0.3, gravity: [0, -300] }],
+  [2, 48, { restitution: 0.9 }],
+  [2, 8, { on_collision: "report", integrator: "euler", drag: 0.1 }],
+  [3, 4, { on_collision: "merge", G: 50, integrator: "rk4" }],
+  [3, 4, { restitution: 0, gravity: [0, 0, -300], G: 1 }],
+]) {
+  test(`a restored world goes on to the same bits: ${dimensions}D, ${JSON.stringify(settings)}`, () => {
+    const bounds = box(...Array(dimensions).fill(10 * across));
+    const world = worldOf(
+      { dimensions, bounds, ...settings },
+      crowd(dimensions, across, { speed: 20 }),
+    );
+    world.add_spring(0, 5, { stiffness: 3, damping: 0.1 });
+    run(world, 70);
+    world.remove(world.ids()[2]);
+    const copies = [JSON.parse(JSON.stringify(world)), structuredClone(world.save())].map(
+      World.restore,
+    );
+    for (const each of [world, ...copies]) run(each, 40);
+    for (const copy of copies) assert.deepEqual(tidied(copy.save()), tidied(world.save()));
+  });
+}
+
+test("damaged data, or data from a newer release, gets an error that names the cause", () => {
+  for (const [damage, message] of [
+    [
+      (data) => Object.assign(data, { version: 2, novelty: 1 }),
+      /^data.version must be 1 .*newer release.*, got 2$/,
+    ],
+    [(data) => delete data.version, /^data.version must be a number, got undefined/],
+    [(data) => delete data.springs, /^data.springs must be a list/],
+    [(data) => (data.dimensions = 3), /^data.settings.gravity must be a list of 3/],
+    [
+      (data) => (data.bodies[1].position[0] = null),
+      /^data.bodies\[1\].position\[0\] must be a number, got null/,
+    ],
+    [(data) => (data.bodies[1].mass = 0), /^mass must be above 0/],
+    [(data) => (data.bodies[1].id = data.bodies[0].id), /^bodies must have distinct ids/],
+    [(data) => (data.next_ids.obstacle = 1), /^obstacles must have distinct ids below the next/],
+    [(data) => (data.springs[0].a = 999), /^a must name a body/],
+    [
+      (data) => (data.obstacles[0].shape.type = "blob"),
+      /^data.obstacles\[0\].shape.type must be one of/,
+    ],
+    [(data) => (data.contacts[0].force = -1), /^force must not be negative/],
+    [(data) => (data.time = -1), /^time must not be negative/],
+  ]) {
+    const data = JSON.parse(VERSION_1);
+    damage(data);
+    assert.throws(() => World.restore(data), { message });
+  }
+  assert.throws(() => World.restore(null), /data must be a saved world, got null/);
+  assert.throws(() => World.restore(VERSION_1.slice(0, 99)), SyntaxError);
+});

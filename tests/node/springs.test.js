@@ -1,0 +1,171 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { World, step } from "collision-lab";
+import { assertNear } from "../support/assertions.js";
+import { box, crowd, rmsSpeed, run, totalEnergy, weighted, worldOf } from "../support/worlds.js";
+
+const ORDERS = { euler: 1, "semi-implicit-euler": 1, rk2: 2, rk4: 4, verlet: 2 };
+
+function hanging(settings, spring) {
+  const world = worldOf(settings, [
+    { position: [0, 0], fixed: true },
+    { position: [12, 0], mass: 2 },
+  ]);
+  world.add_spring(0, 1, { length: 10, ...spring });
+  return world;
+}
+
+for (const [integrator, order] of Object.entries(ORDERS)) {
+  test(`${integrator} has order ${order} on a spring with damping, or with drag`, () => {
+    const [decay, frequency] = [0.3, Math.sqrt(9 - 0.3 ** 2)];
+    const exact =
+      10 +
+      2 *
+        Math.exp(-2 * decay) *
+        (Math.cos(2 * frequency) + (decay / frequency) * Math.sin(2 * frequency));
+    for (const [drag, damping] of [
+      [0, 1.2],
+      [0.6, 0],
+    ]) {
+      const [coarse, fine] = [400, 800].map((steps) => {
+        const world = hanging({ integrator, drag }, { stiffness: 18, damping });
+        run(world, steps, 2 / steps);
+        return Math.abs(world.body(1).position[0] - exact);
+      });
+      assertNear(Math.log2(coarse / fine), order, 0.15);
+    }
+  });
+
+  test(`under ${integrator}, drag reaches the terminal velocity at any dt`, () => {
+    for (const dt of [0.01, 1, 1e6]) {
+      const world = worldOf({ integrator, drag: 5, gravity: [0, 10] }, [
+        { position: [0, 0], velocity: [9, 0] },
+      ]);
+      run(world, 600, dt);
+      assertNear(world.body(0).velocity, [0, 2], 1e-6);
+    }
+  });
+
+  test(`under ${integrator}, too stiff a spring is refused, even between walls`, () => {
+    const world = hanging(
+      { integrator, bounds: { min: [-20, -20], max: [20, 20] } },
+      { stiffness: 1e9 },
+    );
+    const before = world.save();
+    assert.throws(() => step(world, 1 / 60), {
+      name: "RangeError",
+      message: /^dt must be shorter for so stiff a spring/,
+    });
+    assert.deepEqual(world.save(), before);
+    step(world, 1e-5);
+  });
+}
+
+for (const dimensions of [2, 3]) {
+  test(`in ${dimensions}D, bodies on springs collide and keep their momentum and energy`, () => {
+    const world = worldOf(
+      { dimensions },
+      crowd(dimensions, dimensions === 2 ? 5 : 3, { speed: 10 }),
+    );
+    for (let id = 1; id < world.size; id++)
+      world.add_spring(id - 1, id, { stiffness: 2, length: 9 });
+    const [momentum, energy] = [weighted(world, "velocity"), totalEnergy(world)];
+    assert.ok(run(world, 1200) > 50);
+    assertNear(weighted(world, "velocity"), momentum, 1e-8);
+    assertNear(totalEnergy(world) / energy, 1, 0.01);
+  });
+}
+
+test("a frame of damped springs lands on an obstacle and comes to rest", () => {
+  const corners = [
+    [20, 50],
+    [40, 52],
+    [38, 72],
+    [18, 70],
+  ].map((position) => ({ position, radius: 3 }));
+  const world = worldOf(
+    { gravity: [0, -100], restitution: 0.3, drag: 1, bounds: box(60, 99) },
+    corners,
+  );
+  world.add_obstacle({ type: "rect", x: 0, y: 0, w: 60, h: 10 });
+  for (let b = 0; b < 4; b++)
+    for (let a = 0; a < b; a++) world.add_spring(a, b, { stiffness: 300, damping: 5 });
+  run(world, 1200);
+  assert.ok(rmsSpeed(world) < 0.01, `${rmsSpeed(world)}`);
+  assertNear(
+    [0, 1].map((id) => world.body(id).position[1]),
+    [13, 13],
+    0.02,
+  );
+});
+
+test("a spring goes with a removed body, and follows a merged one", () => {
+  const bodies = [0, 50, 51, 99].map((x) => ({ position: [x, 0] }));
+  const world = worldOf({ on_collision: "merge" }, bodies);
+  const ids = [
+    [0, 2],
+    [1, 2],
+    [2, 3],
+  ].map(([a, b]) => world.add_spring(a, b));
+  assert.deepEqual(world.spring(0), { a: 0, b: 2, stiffness: 1, length: 51, damping: 0 });
+  step(world, 0);
+  assert.deepEqual(
+    ids.map((id) => world.spring(id)?.b),
+    [1, undefined, 3],
+  );
+  assert.equal(world.energy().potential, 0.25);
+  world.remove(3);
+  assert.deepEqual(
+    [2, 0, 0].map((id) => world.remove_spring(id)),
+    [false, true, false],
+  );
+  assert.equal(world.energy().potential, 0);
+  assert.throws(() => world.add_spring(0, 3), /b must name a body in this world, got 3/);
+  assert.throws(() => world.add_spring(0, 0), /b must name another body/);
+  assert.throws(() => world.add_spring(0, 1, { damping: -1 }), /damping must not be negative/);
+});
+
+test("lists set every body in order of id, or none", () => {
+  const bodies = [0, 1, 2, 3].map((i) => ({ position: [9 * i, 0], mass: i + 1, fixed: i === 3 }));
+  const world = worldOf({}, bodies);
+  world.remove(1);
+  world.set_positions([1, 2, 3, 4, 5, 6]);
+  world.set_velocities(Float32Array.of(6, 5, 4, 3, 2, 1));
+  world.set_forces([0, 0, 7, 8, 0, 0]);
+  assert.throws(
+    () => world.set_positions([0, 0, 0, 0, 0, NaN]),
+    /^RangeError: list\[5\] must be a finite/,
+  );
+  assert.throws(
+    () => world.set_velocities([0, 0]),
+    /list must have 2 numbers for each of the 3 bodies, got 2/,
+  );
+  assert.deepEqual(
+    [world.positions(), world.velocities(), world.masses(), world.body(2).force].map((list) => [
+      ...list,
+    ]),
+    [
+      [1, 2, 3, 4, 5, 6],
+      [6, 5, 4, 3, 0, 0],
+      [1, 3, 4],
+      [7, 8],
+    ],
+  );
+});
+
+test("settings is a copy that makes the same world", () => {
+  const world = new World({ dimensions: 3, drag: 2, bounds: box(1, 2, 3), integrator: "rk2" });
+  world.settings.gravity[0] = 5;
+  assert.throws(() => world.configure({ G: 1, drag: -1 }), /drag must not be negative/);
+  world.configure(world.settings);
+  assert.deepEqual(new World(world.settings).settings, {
+    dimensions: 3,
+    integrator: "rk2",
+    G: 0,
+    gravity: [0, 0, 0],
+    bounds: box(1, 2, 3),
+    on_collision: "bounce",
+    restitution: 1,
+    drag: 2,
+  });
+});
