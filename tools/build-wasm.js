@@ -63,7 +63,7 @@ const RUSTC_FLAGS = [
 const inlining = (name) =>
   name === "whole"
     ? ["-Cllvm-args=-inline-threshold=0", "-Cllvm-args=-inlinehint-threshold=150"]
-    : ["-Cllvm-args=-inline-threshold=70"];
+    : ["-Cllvm-args=-inline-threshold=60"];
 
 /** As its SDK names them. Wasm is not aligned, so a byte's position tells nothing. */
 const LZMA = { a: 2, d: 20, fb: 96, lc: 4, lp: 0, pb: 0, mf: "bt4" };

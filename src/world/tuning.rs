@@ -225,6 +225,8 @@ pub const CURVE_WORK: usize = 100;
 /// Work of finding the surface of an edge or a disc, and of an ellipse or a whole polygon.
 pub const ADVANCE_WORK: usize = 3;
 pub const ELLIPSE_WORK: usize = 200;
+/// Times. About how often a substep finds the surface of each piece near a body, besides in its events.
+pub const MEASUREMENTS: usize = 6;
 /// Work of finding the pieces of obstacles near a place.
 pub const SEARCH_WORK: usize = 30;
 /// Work of moving one proxy, besides testing what it then overlaps.

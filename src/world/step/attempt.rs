@@ -21,7 +21,7 @@ use crate::world::OnCollision;
 use crate::world::collider::Collider;
 use crate::world::tuning::{
     COASTING_IMPACTS, COASTING_RATIO, COASTING_STRETCH, CONTACT_MARGIN, CONTACT_WORK,
-    ELASTIC_TIMING, NARROW_ATTEMPTS, SUBSTEP_CUT, SUBSTEP_GROWTH,
+    ELASTIC_TIMING, NARROW_ATTEMPTS, PROXY_WORK, SUBSTEP_CUT, SUBSTEP_GROWTH,
 };
 
 /// What the failed attempts at a substep have found out.
@@ -61,6 +61,7 @@ pub fn attempt<const D: usize>(
         let ball = proxies.bounds.balls[body as usize];
         proxies.move_to(body as usize, Ball { radius: max(radius, ball.radius), ..ball });
     }
+    budget.spend(PROXY_WORK * findings.grown.len());
     budget.spend(nearby.draw(scene, states, &mut proxies.bounds, substep));
     time_of_impact::shortlist(states, &proxies.pairs, substep.duration(), close);
 

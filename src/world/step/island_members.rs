@@ -101,7 +101,9 @@ pub fn find_escapes<const D: usize>(
             let end = Ball { center: path.position_at(substep.duration()), radius: state.radius };
             met |= walls_reached(scene, &end)
                 .any(|wall| !walls_reached(scene, &old).any(|w| w == wall));
-            let radius = old.radius + ESCAPE_ROOM * path.travel(substep.duration());
+            // It may have been moved clear of an obstacle since they were drawn.
+            let room = path.travel(substep.duration()) + (state.position - old.center).length();
+            let radius = old.radius + ESCAPE_ROOM * room;
             proxies.move_to(index, Ball { radius, ..old });
             debug_assert!(proxies.bounds.hold(index, state.radius, &path, substep.duration()));
             grown.push((body, radius));

@@ -94,7 +94,7 @@ pub fn finish<const D: usize>(
         for contact in island.contacts.iter_mut() {
             contact.measure(scene, states);
             let pushed = has_pushed(contact);
-            if pushed {
+            if pushed && scene.solids().is_some() {
                 obstacle_contacts::smooth_joint(scene, states, nearby, contact);
             }
             if let Some(CachedContact { idle, .. }) = &mut contact.cached {

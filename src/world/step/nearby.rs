@@ -5,7 +5,7 @@ use super::states::{Motion, States};
 use super::{Interval, Scene, sliding};
 use crate::math::{Ball, clamp, min};
 use crate::world::obstacle::{Cells, PieceIndex, Surface};
-use crate::world::tuning::{ADVANCE_WORK, LINGER, SEARCH_WORK};
+use crate::world::tuning::{ADVANCE_WORK, LINGER, MEASUREMENTS, SEARCH_WORK};
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -73,7 +73,9 @@ impl Nearby {
                 self.watched.push(body as u32);
             }
         }
-        ADVANCE_WORK * (states.len() + self.pieces.len())
+        // Each is measured again at most stages of the substep.
+        let measuring = self.pieces.iter().map(|&place| index[place].form.work());
+        ADVANCE_WORK * states.len() + MEASUREMENTS * measuring.sum::<usize>()
     }
 
     /// Notes how a body lies against its pieces, and says whether that has changed its path.
