@@ -108,7 +108,7 @@ test("on the spring, Euler gains energy, RK2 gains a little, and the others keep
 });
 
 test("the blocks count out six digits of pi", async () => {
-  const page = await show('name="pi" time="13.9"');
+  const page = await show('name="pi" time="13"');
   const counts = [];
   for (let digits = 1; digits <= 6; digits++) {
     await assign(page, { settings: { digits } });

@@ -109,12 +109,13 @@ export const WORLDS = {
 
   pi: {
     knob: ["digits", series(1, 1, 6), 3],
-    lasts: 14,
+    // The last collision of three digits is the latest, after 12 s.
+    lasts: 16,
     asBlocks: true,
     scene: (digits) => ({
       view: CANVAS,
       bodies: [
-        { position: [200, 300], radius: 20, label: "1" },
+        { position: [130, 300], radius: 20, label: "1" },
         {
           position: [420, 300],
           velocity: [-60, 0],
