@@ -157,7 +157,7 @@ test("a file of format 1 loads whole, as Windows saves it too, and what it repla
     [await doneIn(page), JSON.parse(await saved(page))],
     [["#point-circle"], JSON.parse(WORK)],
   );
-  assert.match(await page.getByRole("textbox").innerText(), /Zoë's/);
+  assert.match(await page.locator("collision-lesson").getByRole("textbox").innerText(), /Zoë's/);
   await page.getByRole("button", { name: "Undo" }).click();
   assert.equal(await codeOf(page), "// mine");
 });

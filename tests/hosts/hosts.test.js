@@ -65,9 +65,9 @@ for (const [name, render] of Object.entries({
   marked,
 })) {
   test(`the manual's tags come through ${name} whole`, async () => {
-    const tags = [...samples("markdown"), ...samples("html")].filter((code) =>
-      code.includes("<collision-demo"),
-    );
+    const tags = [...samples("markdown"), ...samples("html")]
+      .filter((code) => code.includes("<collision-demo"))
+      .map((code) => code.replace('name="world"', "$& paused"));
     assert.ok(tags.length > 4);
     for (const code of tags) {
       const states = [];

@@ -1,6 +1,6 @@
 // Draws a world into a part of the canvas.
 
-import { transform } from "../../index.js";
+import { bounding_box, transform } from "../../index.js";
 import { series } from "../scene.js";
 import { circle, rect, ringsOf } from "../shapes/make.js";
 
@@ -15,12 +15,14 @@ import { circle, rect, ringsOf } from "../shapes/make.js";
 const ZIGZAGS = 14;
 /** The smallest radius that a body is drawn with. */
 const SPECK = 1.5;
+/** What lies or reaches farther on the canvas is not drawn, since the library could not take it. */
+const FARTHEST = 1e30;
 
 /** The largest that shows all of `view` in the middle of `region`.
  * @param {Rect} view @param {Rect} region @returns {Camera}
  */
 export function camera(view, { x, y, w, h }) {
-  const scale = Math.min(w / view.w, h / view.h, 1e30);
+  const scale = Math.min(w / view.w, h / view.h, FARTHEST);
   const place = (/** @type {ArrayLike<number>} */ at) => [
     x + w / 2 + (at[0] - view.x - view.w / 2) * scale,
     y + h / 2 + (at[1] - view.y - view.h / 2) * scale,
@@ -30,13 +32,14 @@ export function camera(view, { x, y, w, h }) {
 
 /** @param {Shape} shape @param {Camera} camera */
 function seen(shape, { scale, place }) {
+  const [box, [x, y]] = [bounding_box(shape), place([0, 0])];
+  if (Math.hypot(x, y) + Math.hypot(box.x, box.y, box.w, box.h) * scale > FARTHEST) return null;
   /** @type {any} */
   const scaled = { ...shape };
   if (shape.type === "polygon")
     scaled.points = ringsOf(shape).map((ring) => ring.map(([x, y]) => [x * scale, y * scale]));
   for (const key in scaled)
     if (typeof scaled[key] === "number" && key !== "angle") scaled[key] *= scale;
-  const [x, y] = place([0, 0]);
   return transform(scaled, { x, y });
 }
 
@@ -70,6 +73,7 @@ export function drawWorld(pen, run, { start, looks }, camera, region, asBlocks) 
   for (const { id, shape, sensor, velocity } of start.obstacles) {
     const { color, label } = looks.obstacles[id] ?? {};
     const drawn = seen((velocity.some(Boolean) && world.obstacle(id)?.shape) || shape, camera);
+    if (!drawn) continue;
     if (sensor) pen.outline(drawn, colors.of(color, colors.down));
     else pen.shape(drawn, colors.of(color, colors.ink), 0.6);
     name(label, drawn);
@@ -89,8 +93,7 @@ export function drawWorld(pen, run, { start, looks }, camera, region, asBlocks) 
   }
   for (const { id, at, radius } of bodies) {
     const [[x, y], r] = [place(at), Math.max(radius * scale, SPECK * pen.zoom)];
-    // The library, which places labels, takes no number so large.
-    if (Math.abs(x) + Math.abs(y) + r > 1e30) continue;
+    if (Math.hypot(x, y, r) > FARTHEST) continue;
     const color = run.glows(id) ? colors.hit : colorOf(id);
     if (asBlocks) pen.shape(rect(x - r, y - r, 2 * r, 2 * r), color);
     else pen.disc([x, y], r, color);
