@@ -94,6 +94,8 @@ pub enum Rule {
     KnownVersion,
     /// Saved ids are below the next, and none stands twice.
     DistinctIds,
+    /// A saved normal has a length of 1.
+    UnitLength,
 }
 
 impl Rule {
@@ -128,6 +130,7 @@ impl Rule {
             Self::Stable => "must be shorter for so stiff a spring, or its numbers grow past ±1e50",
             Self::KnownVersion => "must be 1 (a later one needs a newer release)",
             Self::DistinctIds => "must have distinct ids below the next",
+            Self::UnitLength => "must have a length of 1",
         }
     }
 

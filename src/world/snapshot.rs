@@ -167,6 +167,10 @@ impl<const D: usize> World<D> {
             let collision @ Collision { time, point, normal, .. } = read(from)?;
             // NaN spreads through a sum.
             finite("collisions", time + point.span() + normal.span())?;
+            // Loosely, since people round the numbers in a file.
+            if (normal.length() - 1.0).abs() > 0.01 {
+                return Err(Rule::UnitLength.broken_by("normal", normal.length()));
+            }
             world.collisions.push(collision);
             if let Some(obstacle) = read(from)? {
                 world.obstacles_hit.resize(index, None);

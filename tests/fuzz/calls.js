@@ -138,6 +138,7 @@ export function fuzz(seed, count) {
     newCall();
     const [target, name, ...args] = pick([shapeCall, shapeCall, spaceCall, worldCall, worldCall])();
     const start = performance.now();
+    let isWild;
     try {
       const result = target[name](...args);
       assert.ok(isFinite(result), `not finite: ${inspect(result)}`);
@@ -148,8 +149,7 @@ export function fuzz(seed, count) {
       for (const { normal } of [result?.hits ?? result].flat().filter((part) => part?.normal)) {
         assert.ok(Math.abs(Math.hypot(...normal) - 1) < 1e-9, `normal ${normal}`);
       }
-      // A world that is this wild stays so, and would take up the whole run.
-      if (name === "step" && result > 10_000) args[0].clear();
+      isWild = name === "step" && (result > 10_000 || args[0].stats().lost_time > 0);
       tally.answered++;
     } catch (error) {
       const documented =
@@ -161,8 +161,11 @@ export function fuzz(seed, count) {
           .join(", ");
         throw new Error(`seed ${seed}, call ${call}: ${name}(${written})`, { cause: error });
       }
+      isWild = name === "step" && /must (keep|be shorter)/.test(error.message);
       tally.refused++;
     }
+    // Such a world stays so, and would take up the whole run.
+    if (isWild) args[0].clear();
     tally.slowest = Math.max(tally.slowest, performance.now() - start);
   }
   return tally;

@@ -66,6 +66,10 @@ test("damaged data, or data from a newer release, gets an error that names the c
       /^data.obstacles\[0\].shape.type must be one of/,
     ],
     [(data) => (data.contacts[0].force = -1), /^force must not be negative/],
+    [
+      (data) => data.collisions.push({ a: 0, b: 1, time: 0, point: [0, 0], normal: [4, 3] }),
+      /^normal must have a length of 1, got 5/,
+    ],
     [(data) => (data.time = -1), /^time must not be negative/],
   ]) {
     const data = JSON.parse(VERSION_1);
