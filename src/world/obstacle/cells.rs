@@ -39,10 +39,11 @@ impl Cells {
     pub fn around(&mut self, index: &PieceIndex, Ball { center, radius }: Ball<2>) -> &[u32] {
         const EXPONENT: u64 = 0x7ff << 52;
         let side = 4.0 * f64::from_bits(max(radius, 1e-100).to_bits() & EXPONENT);
-        let corner = center.zip(Vec2::new(side, side), |at, side| (at / side).floor() * side);
-        let hash = scramble(
-            corner.x().to_bits() ^ corner.y().to_bits().rotate_left(32) ^ side.to_bits() >> 40,
-        );
+        let [column, row] = (center / side).0.map(f64::floor);
+        let corner = Vec2::new(column, row) * side;
+        // The cells of a row take slots in a row, so neighbours share a cache line.
+        let hash =
+            scramble(row.to_bits() ^ side.to_bits() >> 40).wrapping_add(column as i64 as u64);
         let slot = hash as usize & (self.slots.len() - 1);
         if self.slots[slot].corner != corner || self.slots[slot].side != side {
             self.fill(index, slot, corner, side);
