@@ -55,10 +55,11 @@ async function run(restitution) {
 await run(0.5);
 await run(1);
 
-const world = sceneWorld(gas(10_000));
-const velocities = world.velocities();
+// Two worlds, since a gas whose velocities are forever put back jams, and its step is no fair measure.
+const [stepped, set] = [sceneWorld(gas(10_000)), sceneWorld(gas(10_000))];
+const velocities = set.velocities();
 const [stepping, setting] = race(
-  [() => lab.step(world, DT), () => world.set_velocities(velocities)],
+  [() => lab.step(stepped, DT), () => set.set_velocities(velocities)],
   { rounds: 101, warmUp: 30 },
 );
 table(

@@ -18,12 +18,10 @@ import { build } from "esbuild";
 // @ts-expect-error: it has no types.
 import lzma from "lzma-purejs";
 import { ROOT, output, runAside, say } from "./run.js";
-import { WASM_TARGET } from "./setup.js";
+import { CARGO_FLAGS, TARGET, WASM_TARGET } from "./setup.js";
 import { wireFiles } from "./write-wire.js";
 
-const TARGET = join(ROOT, "target");
 const PKG = join(ROOT, "www/pkg");
-const CARGO = ["--locked", "--target-dir", TARGET];
 
 /** Each module, and the needs that it exports. The first two serve the scripts that cannot be
  * tree-shaken, which would otherwise hold the code that needs share several times.
@@ -113,7 +111,7 @@ async function compile(name, needs, env) {
   const library = ["--lib", "--crate-type", "cdylib", "--features", features, "--release"];
   await runAside(
     "cargo",
-    ["rustc", ...CARGO, ...library, "--target", WASM_TARGET, "--", ...inlining(name)],
+    ["rustc", ...CARGO_FLAGS, ...library, "--target", WASM_TARGET, "--", ...inlining(name)],
     {
       // This variable outranks any RUSTFLAGS, which would silently turn SIMD off.
       env: { ...env, CARGO_ENCODED_RUSTFLAGS: RUSTC_FLAGS.join("\x1f") },
@@ -124,11 +122,11 @@ async function compile(name, needs, env) {
 }
 
 /** wasm-bindgen's glue serves one instance. Inside a function, it serves any number.
- * @param {string} name
+ * @param {string} name @param {string} bindgen
  */
-async function writeScript(name) {
+async function writeScript(name, bindgen) {
   const wasm = inWork(name, "lab_bg.wasm");
-  await runAside(join(TARGET, "debug", "bindgen"), [inWork(name, "lab.wasm"), inWork(name, ".")]);
+  await runAside(bindgen, [inWork(name, "lab.wasm"), inWork(name, ".")]);
   const optimizer = "node_modules/binaryen/bin/wasm-opt";
   await runAside(process.execPath, [optimizer, ...WASM_OPT_FLAGS, wasm, "-o", wasm]);
   const { outputFiles } = await build({
@@ -171,22 +169,19 @@ async function writeWire() {
   Object(instantiate(module, { take })).schema();
 }
 
-/** @param {NodeJS.ProcessEnv} env */
-export async function buildWasm(env) {
+/** @param {NodeJS.ProcessEnv} env @param {Promise<string>} bindgen its path, once it is built */
+export async function buildWasm(env, bindgen) {
   const [stamp, sources] = [join(PKG, "fingerprint"), fingerprint(env)];
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === sources) return;
   rmSync(PKG, { recursive: true, force: true });
   mkdirSync(PKG);
 
-  say("Compiling the Rust core to wasm (the first time, also wasm-bindgen)");
+  say("Compiling the Rust core to wasm");
   // Each module is finished while the next one compiles.
-  let finished = Promise.all([
-    runAside("cargo", ["build", ...CARGO, "--package", "bindgen"], { env }),
-    zstd.init(),
-  ]).then(() => {});
+  let finished = zstd.init();
   for (const [name, needs] of Object.entries(MODULES)) {
     await compile(name, needs, env);
-    finished = finished.then(() => writeScript(name));
+    finished = finished.then(async () => writeScript(name, await bindgen));
   }
   await finished;
   await writeWire();

@@ -3,9 +3,11 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { ROOT, attempt, fail, onPath, output, run, say } from "./run.js";
+import { ROOT, attempt, fail, onPath, output, run, runAside, say } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
+export const TARGET = join(ROOT, "target");
+export const CARGO_FLAGS = ["--locked", "--target-dir", TARGET];
 const OLDEST_RUST = 90;
 const CONDA_RUST = "1.96.0";
 export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "collision-lab");
@@ -69,4 +71,13 @@ export function rustEnvironment() {
     `The build needs Rust 1.${OLDEST_RUST} or later with the ${WASM_TARGET} target.\n` +
       `  Install rustup from https://rustup.rs, then run: rustup update && rustup target add ${WASM_TARGET}`,
   );
+}
+
+/** Compiles wasm-bindgen at the version in Cargo.lock, and gives the program's path.
+ * @param {NodeJS.ProcessEnv} env
+ */
+export async function buildBindgen(env) {
+  const tool = ["--quiet", "--package", "bindgen", "--profile", "tool"];
+  await runAside("cargo", ["build", ...CARGO_FLAGS, ...tool], { env });
+  return join(TARGET, "tool", "bindgen");
 }
