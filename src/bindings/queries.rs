@@ -46,9 +46,9 @@ pub fn circles_contact(ax: f64, ay: f64, ar: f64, bx: f64, by: f64, br: f64) -> 
     if discs_touch(&a, &b) { reply(&between_discs(&a, &b)) } else { 0 }
 }
 
-/// The same for [`overlaps`].
+/// The same for [`overlaps`]. It must touch no memory: JS does not guard a `pure_` call.
 #[wasm_bindgen]
-pub fn circles_overlap(ax: f64, ay: f64, ar: f64, bx: f64, by: f64, br: f64) -> i32 {
+pub fn pure_circles_overlap(ax: f64, ay: f64, ar: f64, bx: f64, by: f64, br: f64) -> i32 {
     crate::query::plain_circle_circle(ax, ay, ar, bx, by, br).map_or(REFUSED, Into::into)
 }
 

@@ -54,9 +54,10 @@ export class Instance {
   /** @param {Module} module */
   constructor(module) {
     const exports = instantiate(module, this.#host);
+    // A pure call can leave nothing half done, and a guard that V8 fails to inline boxes every argument.
     const guarded = Object.entries(exports).map(([name, value]) => [
       name,
-      typeof value === "function" ? this.#guard(value) : value,
+      typeof value === "function" && !name.startsWith("pure_") ? this.#guard(value) : value,
     ]);
     // V8 keeps so many exports in a hash table. Made a prototype, they become constants to it.
     this.calls = Object.create(Object.fromEntries(guarded));

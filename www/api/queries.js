@@ -34,9 +34,9 @@ function withPair(a, b) {
 
 /** Two circles are the commonest pair, and cross as plain arguments. Anything odd about them gives a
  * negative status, and they then go the long way, which knows how to name it.
- * @param {any} a @param {any} b @param {"circles_overlap" | "circles_contact"} call
+ * @param {any} a @param {any} b @param {"overlaps" | "contact"} query
  */
-function asCircles(a, b, call) {
+function asCircles(a, b, query) {
   if (a?.type !== "circle" || b?.type !== "circle") return -1;
   const { x, y, r = a.radius } = a;
   const { x: bx, y: by, r: br = b.radius } = b;
@@ -49,8 +49,8 @@ function asCircles(a, b, call) {
     typeof br === "number";
   if (!areNumbers) return -1;
   const { calls } = need.instance;
-  return call === "circles_overlap"
-    ? calls.circles_overlap(x, y, r, bx, by, br)
+  return query === "overlaps"
+    ? calls.pure_circles_overlap(x, y, r, bx, by, br)
     : calls.circles_contact(x, y, r, bx, by, br);
 }
 
@@ -61,7 +61,7 @@ const reply = (status) => need.instance.reply(status);
  * @param {ShapeLike} a @param {ShapeLike} b
  */
 export function overlaps(a, b) {
-  const quick = asCircles(a, b, "circles_overlap");
+  const quick = asCircles(a, b, "overlaps");
   return (quick < 0 ? accepted(withPair(a, b).overlaps()) : quick) === 1;
 }
 
@@ -79,7 +79,7 @@ export function closest_points(a, b) {
  * @returns {Contact | null}
  */
 export function contact(a, b) {
-  const quick = asCircles(a, b, "circles_contact");
+  const quick = asCircles(a, b, "contact");
   const status = quick < 0 ? withPair(a, b).contact() : quick;
   return status === 0 ? null : readContact(reply(status));
 }
