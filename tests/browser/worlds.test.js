@@ -51,6 +51,15 @@ test("an author's world is drawn, stepped and reset, and travels in a link", asy
   assert.deepEqual((await stateOf(linked)).positions, [[25, 20]]);
 });
 
+test("a floor is drawn in its place, however far the other walls are", async () => {
+  const page = await show('name="world"');
+  for (const far of [1e9, 1e50]) {
+    await assign(page, { scene: { ...SCENE, bounds: { min: [-far, -far], max: [far, 30.05] } } });
+    assert.equal(await errorOf(page), null);
+    assert.ok((await pixel(page, 50, 300))[0] < 128, `${far}`);
+  }
+});
+
 test("a World from a script can be a scene, in 3D too", async () => {
   const page = await show('name="world" explain');
   await demoOf(page).evaluate((demo) => {

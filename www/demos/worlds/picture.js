@@ -1,7 +1,7 @@
 // Draws a world into a part of the canvas.
 
 import { bounding_box, transform } from "../../index.js";
-import { series } from "../scene.js";
+import { WIDTH, series } from "../scene.js";
 import { circle, rect, ringsOf } from "../shapes/make.js";
 
 /**
@@ -67,7 +67,10 @@ export function drawWorld(pen, run, { start, looks }, camera, region, asBlocks) 
   const name = (label, shape) => label && pen.label(label, shape, { region });
   const { bounds } = /** @type {any} */ (start.settings);
   if (bounds) {
-    const [[x, y], [right, bottom]] = [bounds.min, bounds.max].map(place);
+    // A far wall is drawn just off the canvas, or its rounding would shift the near ones.
+    const [[x, y], [right, bottom]] = [bounds.min, bounds.max].map((corner) =>
+      place(corner).map((at) => Math.min(Math.max(at, -WIDTH), 2 * WIDTH)),
+    );
     pen.outline(rect(x, y, right - x, bottom - y), colors.ink, false);
   }
   for (const { id, shape, sensor, velocity } of start.obstacles) {
