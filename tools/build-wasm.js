@@ -70,6 +70,8 @@ const WASM_OPT_FLAGS = [
   // Higher levels, and more inlining, neither pack smaller nor run faster.
   "-O2",
   "--one-caller-inline-max-function-size=0",
+  // Functions that are alike then lie together, and pack better.
+  "--reorder-functions-by-name",
   "--strip-producers",
   // The stack lies at the bottom of memory and never gets down this far, so offsets can fold.
   "--low-memory-unused",

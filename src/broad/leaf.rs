@@ -4,6 +4,7 @@
 //! times faster than one loop that does it all.
 
 use super::candidates::Candidates;
+use super::latecomers::Latecomers;
 use super::quantizer::Quantizer;
 use super::span::{self, AHEAD, BATCH, PADDING, STEPS, Span};
 use super::split_heuristic::SplitHeuristic;
@@ -23,7 +24,7 @@ pub struct Leaf<const D: usize> {
     buckets: Buckets,
     /// The longest span along the sweep.
     widest: usize,
-    latecomers: Vec<([Span; 4], Member)>,
+    latecomers: Latecomers,
 }
 
 /// Buffers that one piece after another uses.
@@ -99,7 +100,15 @@ impl<const D: usize> Leaf<D> {
             row
         });
         let widest = span::widest(&rows[axis]);
-        Self { quantizer, axis, members: sorted, rows, buckets, widest, latecomers: Vec::new() }
+        Self {
+            quantizer,
+            axis,
+            members: sorted,
+            rows,
+            buckets,
+            widest,
+            latecomers: Latecomers::default(),
+        }
     }
 
     /// Adds this leaf's pairs, unless that takes more than `budget` comparisons.
@@ -169,19 +178,7 @@ impl<const D: usize> Leaf<D> {
         let sides = self.quantizer.spans(ball);
         let from = self.buckets.first_from(sides[self.axis].low().saturating_sub(self.widest));
         self.scan(owner, sides, from, found);
-        let sides = std::array::from_fn(|axis| sides[axis % D]);
-        let mut own_place = self.latecomers.len();
-        for (place, &(ref other, member)) in self.latecomers.iter().enumerate() {
-            if member == owner {
-                own_place = place;
-            } else if span::boxes_overlap(other, sides) {
-                found.push([owner, member]);
-            }
-        }
-        // One entry each, or a ball that is admitted again and again would take quadratic time.
-        match self.latecomers.get_mut(own_place) {
-            Some(entry) => entry.0 = sides,
-            None => self.latecomers.push((sides, owner)),
-        }
+        let sides = std::array::from_fn(|turn| sides[(self.axis + turn) % D]);
+        self.latecomers.admit(sides, owner, found);
     }
 }

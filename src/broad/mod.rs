@@ -6,6 +6,7 @@
 
 mod candidates;
 mod index;
+mod latecomers;
 mod leaf;
 mod quantizer;
 mod span;

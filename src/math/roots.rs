@@ -51,17 +51,20 @@ pub fn ray_may_come_within<const D: usize>(
 }
 
 /// A looser and quicker [`ray_may_come_within`]. The squared distance never falls
-/// below its tangent at the start, so this looks at the two ends of that.
+/// below its tangent at the start, so this looks at the two ends of that. One that is within
+/// `radius` but heading out may be passed over, unless `or_leave`.
 #[inline(always)]
 pub fn ray_may_approach<const D: usize>(
     start: Vector<D>,
     velocity: Vector<D>,
     radius: f64,
     duration: f64,
+    or_leave: bool,
 ) -> bool {
     const ROUNDING: f64 = 1e-14;
     let ends = Vector::dots([start; 2], [start, start + velocity * (2.0 * duration)]);
-    ends.simd_le(f64x2::splat(radius * radius * (1.0 + ROUNDING))).to_bitmask() != 0
+    let within = ends.simd_le(f64x2::splat(radius * radius * (1.0 + ROUNDING))).to_bitmask();
+    within & (0b10 | u32::from(or_leave)) != 0
 }
 
 /// When `start + velocity * t` is first within `radius` of the origin and heading inwards.

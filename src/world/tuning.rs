@@ -96,14 +96,14 @@ pub const GENTLEST_IMPACT: f64 = 1e-6;
 /// Bodies. Among fewer, taking a substep again costs too little to be worth avoiding.
 pub const COASTING_CROWD: usize = 2_000;
 /// Flying bodies for each in an island. With fewer, it is quicker to time-step them all.
-pub const COASTING_RATIO: usize = 4;
+pub const COASTING_RATIO: usize = 1;
 /// Impacts for each body of the crowd. Coasting bodies may have so many in a substep, which cost about
 /// what time-stepping the crowd would.
 pub const COASTING_IMPACTS: usize = 8;
 /// Share of its radius by which a coasting body counts as smaller.
 pub const COASTING_SLACK: f64 = 0.004;
 /// Impacts in a row. A coasting body that rattles for longer turns elastic.
-pub const COASTING_RATTLES: u8 = 8;
+pub const COASTING_RATTLES: u8 = 2;
 /// Times the substep that its islands ask for. A crowd that may coast takes one so much longer, since
 /// few of its impacts are then left to them.
 pub const COASTING_STRETCH: f64 = 3.0;
@@ -160,6 +160,9 @@ pub const CORRECTION_SWEEPS: [usize; 2] = [200, 0];
 /// Times the median travel in a substep. Every free body's fat bounds leave it this much room, in
 /// case it is hit. In 3D the same room takes in more neighbours.
 pub const LEAST_ROOM: [f64; 2] = [1.4, 1.1];
+/// Times the median radius. Where the median travel is more, room on all sides would take in many
+/// neighbours. So bounds are drawn further along each path, up to its middle, and as much smaller.
+pub const STREAMING_TRAVEL: f64 = 0.5;
 /// Times the median travel and radius. A body far faster than the rest gets this much at a time.
 pub const MOST_ROOM: f64 = 8.0;
 /// Share of a body's radius. Added to its fat bounds while anything touches, to keep lingering

@@ -38,7 +38,7 @@ impl Cells {
     /// At least the solid pieces whose bounds touch a ball, in the order that the index gives them.
     pub fn around(&mut self, index: &PieceIndex, Ball { center, radius }: Ball<2>) -> &[u32] {
         const EXPONENT: u64 = 0x7ff << 52;
-        let side = 4.0 * f64::from_bits(max(radius, 1e-100).to_bits() & EXPONENT);
+        let side = 8.0 * f64::from_bits(max(radius, 1e-100).to_bits() & EXPONENT);
         let [column, row] = (center / side).0.map(f64::floor);
         let corner = Vec2::new(column, row) * side;
         // The cells of a row take slots in a row, so neighbours share a cache line.
@@ -59,7 +59,8 @@ impl Cells {
         }
         let (first, cell) =
             (self.pieces.len() as u32, Aabb { min: corner, max: corner + Vec2::new(side, side) });
-        index.find(cell.padded(0.5 * side), SOLIDS, &mut self.pieces);
+        // No ball that asks about this cell has a larger radius.
+        index.find(cell.padded(0.25 * side), SOLIDS, &mut self.pieces);
         self.slots[slot] = Cell { corner, side, first, end: self.pieces.len() as u32 };
     }
 }

@@ -31,6 +31,16 @@ impl Form {
         }
     }
 
+    /// Right but for rounding.
+    pub fn aabb(&self) -> Aabb<2> {
+        match self {
+            Self::Disc(ball) => ball.aabb(),
+            Self::Edge(Segment { start, end }, _) => Aabb::around([*start, *end]),
+            Self::Ellipse(ellipse) => ellipse.loose_aabb(),
+            Self::Polygon(buffer) => buffer.polygon().aabb(),
+        }
+    }
+
     /// A convex form lies wholly beyond the plane that this gives.
     pub fn surface(&self, point: Vec2) -> Surface {
         let (center, radius) = match *self {

@@ -3,11 +3,12 @@
 use std::fmt;
 use std::ops::{Index, Range};
 
+use super::piece::margin;
 use super::{Form, Piece};
-use crate::math::{Aabb, Ball, Segment, min, sort_indices};
+use crate::math::{Aabb, Ball, Segment, Vec2, sort_indices};
 use crate::shape::{Kind, Shape};
 use crate::space::{Bounds, Filter, Forest, Gap, Layers, Search};
-use crate::world::tuning::{HEAP_DEPTH, SENSOR_SKINS};
+use crate::world::tuning::HEAP_DEPTH;
 
 pub const SOLIDS: Layers = 1;
 pub const SENSORS: Layers = 2;
@@ -54,23 +55,22 @@ impl PieceIndex {
         places
     }
 
-    /// Catches up with the changes. A piece that moves is bounded through a step of `dt`.
-    pub fn refresh(&mut self, dt: f64) {
+    /// Catches up with the changes.
+    pub fn refresh(&mut self) {
         let Self { pieces, is_retired, forest, .. } = self;
         self.has_changed = forest.is_behind();
         forest.refresh(pieces.len(), &|place| {
-            let (piece, margin) = (&pieces[place], 2.0 * SENSOR_SKINS * pieces[place].skin);
-            let mut bounds = match piece.form {
-                Form::Edge(Segment { start, end }, _) => Bounds::of(&Shape(Kind::Line(start, end))),
-                Form::Disc(ball) => upright(ball.aabb()),
-                Form::Ellipse(ellipse) => upright(ellipse.loose_aabb()),
-                Form::Polygon(ref buffer) => upright(buffer.polygon().aabb()),
+            let piece = &pieces[place];
+            let slant = match piece.form {
+                Form::Edge(Segment { start, end }, _) if !piece.moves() => {
+                    Bounds::of(&Shape(Kind::Line(start, end))).slant
+                }
+                _ => None,
             };
-            if piece.moves() {
-                bounds = upright(bounds.aabb.union(bounds.aabb.moved(piece.velocity * dt)));
-            }
-            bounds.aabb = bounds.aabb.padded(margin);
-            bounds.slant = bounds.slant.map(|slant| slant.padded(margin));
+            let bounds = Bounds {
+                aabb: piece.aabb,
+                slant: slant.map(|slant| slant.padded(margin(piece.skin))),
+            };
             let layer = if piece.is_sensor { SENSORS } else { SOLIDS };
             (bounds, Filter { layer: if is_retired[place] { 0 } else { layer }, mask: 0 })
         });
@@ -85,7 +85,7 @@ impl PieceIndex {
             0.0
         };
         self.forest.search(Search {
-            bounds: &upright(aabb),
+            bounds: &Bounds { aabb, slant: None },
             floor: Gap(aabb),
             mask,
             limit: 0.0,
@@ -101,40 +101,41 @@ impl PieceIndex {
     pub fn near(&self, ball: Ball<2>, time: f64) -> Vec<u32> {
         let (mut candidates, mut found) = (Vec::new(), Vec::new());
         self.find(ball.aabb(), SOLIDS, &mut candidates);
-        self.sift(&candidates, ball, time..time, &mut found);
+        self.sift(&candidates, ball, ball.center, time..time, &mut found);
         found
     }
 
     /// Adds to `found` the `candidates` that a ball touches at some moment `during` the step. A polygon
-    /// is found as its edges, or as a whole if the centre begins inside it. Gives the least distance
-    /// from the centre to any at the start, less what that piece will move.
+    /// is found as its edges, or as a whole if `start`, a point of the ball, begins inside it.
     pub fn sift(
         &self,
         candidates: &[u32],
         ball: Ball<2>,
+        start: Vec2,
         during: Range<f64>,
         found: &mut Vec<u32>,
-    ) -> f64 {
-        let (mut nearest, mut buried_in) = (f64::INFINITY, None);
+    ) {
+        let (aabb, mut buried_in) = (ball.aabb(), None);
         for &place in candidates {
             let piece = &self[place];
-            let center = ball.center - piece.velocity * during.start;
+            if !piece.aabb.touches(&aabb) {
+                continue;
+            }
+            let moved = piece.velocity * during.start;
             let distance = match &piece.form {
                 _ if buried_in == Some(piece.obstacle) => continue,
-                Form::Polygon(buffer) if !buffer.polygon().encloses(center) => continue,
+                Form::Polygon(buffer) if !buffer.polygon().encloses(start - moved) => continue,
                 Form::Polygon(_) => {
                     buried_in = Some(piece.obstacle);
                     0.0
                 }
-                form => form.surface(center).distance,
+                form => form.surface(ball.center - moved).distance,
             } - piece.velocity.span() * (during.end - during.start)
                 - piece.skin;
             if distance <= ball.radius {
                 found.push(place);
-                nearest = min(nearest, distance);
             }
         }
-        nearest
     }
 
     /// The place of the whole that a piece is part of.
@@ -146,10 +147,6 @@ impl PieceIndex {
     pub fn is_deep(&self, place: u32, ball: Ball<2>, time: f64) -> bool {
         self[place].gap(ball, time).1 < -HEAP_DEPTH * ball.radius
     }
-}
-
-fn upright(aabb: Aabb<2>) -> Bounds {
-    Bounds { aabb, slant: None }
 }
 
 impl Index<u32> for PieceIndex {

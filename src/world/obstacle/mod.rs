@@ -154,7 +154,7 @@ impl ObstacleSet {
                 *pieces = self.index.replace(old, Piece::all_of(id, obstacle, dt));
             }
         }
-        self.index.refresh(dt);
+        self.index.refresh();
         (self.len() > 0).then_some(&self.index)
     }
 

@@ -2,15 +2,17 @@
 
 use super::{Form, Obstacle, ObstacleId, Surface};
 use crate::error::MIN_MAGNITUDE;
-use crate::math::{Ball, Parabola, Vec2, max, min};
+use crate::math::{Aabb, Ball, Parabola, Vec2, max, min};
 use crate::shape::Figure;
-use crate::world::tuning::{POINT_SCALE, SKIN};
+use crate::world::tuning::{POINT_SCALE, SENSOR_SKINS, SKIN};
 
 #[derive(Clone, Debug)]
 pub struct Piece {
     /// As of the start of the step.
     pub form: Form,
     pub velocity: Vec2,
+    /// Around it throughout the step, with its [`margin`].
+    pub aabb: Aabb<2>,
     /// No body comes nearer than this, so that rounding never puts one on the wrong side.
     pub skin: f64,
     pub obstacle: ObstacleId,
@@ -22,15 +24,22 @@ pub struct Piece {
     pub is_sensor: bool,
 }
 
+/// How far a piece's bounds reach beyond it.
+pub fn margin(skin: f64) -> f64 {
+    2.0 * SENSOR_SKINS * skin
+}
+
 impl Piece {
     /// For a step of `dt`.
     pub fn all_of(id: ObstacleId, obstacle: &Obstacle, dt: f64) -> Vec<Self> {
         let Obstacle { ref shape, velocity, sensor, restitution } = *obstacle;
         let aabb = shape.safe_aabb();
-        let piece = |form, part| Self {
+        let skin = SKIN * (aabb.magnitude() + velocity.span() * dt + MIN_MAGNITUDE);
+        let piece = |form: Form, part| Self {
+            aabb: form.aabb().union(form.aabb().moved(velocity * dt)).padded(margin(skin)),
             form,
             velocity,
-            skin: SKIN * (aabb.magnitude() + velocity.span() * dt + MIN_MAGNITUDE),
+            skin,
             obstacle: id,
             part,
             size: aabb.size().length(),

@@ -63,6 +63,7 @@ pub fn attempt<const D: usize>(
     }
     budget.spend(PROXY_WORK * findings.grown.len());
     budget.spend(nearby.draw(scene, states, &mut proxies.bounds, substep));
+    close.clear();
     time_of_impact::shortlist(states, &proxies.pairs, substep.duration(), close);
 
     let mut overlaps = false;
@@ -165,7 +166,7 @@ fn begin_islands<const D: usize>(
         return None;
     }
     pace.limit(SUBSTEP_GROWTH * duration);
-    island_members::shortlist_flying(states, proxies, substep.duration(), close);
+    island_members::shortlist_flying(states, proxies, members, substep.duration(), close);
     Some(substep)
 }
 

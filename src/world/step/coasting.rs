@@ -55,7 +55,7 @@ impl<const D: usize> Coasting<D> {
             self.pressed.push(scene.key(body, other));
         }
         for body in std::iter::once(body).chain(other.body()) {
-            let (BodyState { motion, radius, .. }, curve) = (states[body], *states.curve(body));
+            let (BodyState { motion, radius, .. }, curve) = (states[body], states.curve(body));
             if matches!(motion, Motion::Flying | Motion::Island) {
                 self.coasters.push(Coaster { body, motion, radius, curve });
                 states.interrupt(body, time);

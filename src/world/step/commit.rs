@@ -89,23 +89,23 @@ pub fn write_back<const D: usize>(
 /// are needed back. Gives the sum of the new magnitudes, through which NaN spreads.
 fn swap_in_results<const D: usize>(
     bodies: &mut [Body<D>],
-    States { bodies: states, curves, stops, .. }: &mut States<D>,
+    states: &mut States<D>,
     undisturbed: &[[Vector<D>; 2]],
     walls: Aabb<D>,
     dt: f64,
 ) -> f64 {
-    let (curves, mut total) = (curves.as_slice(), Vector::<D>::ZERO);
-    for (index, (body, state)) in bodies.iter_mut().zip(states).enumerate() {
+    let mut total = Vector::<D>::ZERO;
+    for (index, body) in bodies.iter_mut().enumerate() {
         // An undisturbed body gets the integrator's own result to the last bit, which lets
         // Verlet reuse its last forces.
         let [mut position, velocity] = match undisturbed.get(index) {
-            Some(&result) if state.version == 0 => result,
+            Some(&result) if states[index].version == 0 => result,
             _ => {
-                let curve = curves.get(index);
-                let path = state.path_from(curve, dt);
-                [path.position, curve.map_or(path.velocity, |curve| path.velocity - curve.lead)]
+                let path = states.path_from(index, dt);
+                [path.position, path.velocity - states.curve(index).lead]
             }
         };
+        let state = &mut states[index];
         if state.motion != Motion::Fixed {
             position = clamp_inside(&Ball { center: position, radius: state.radius }, &walls);
         }
@@ -113,6 +113,7 @@ fn swap_in_results<const D: usize>(
         (state.position, state.velocity) = (body.position, body.velocity);
         (body.position, body.velocity) = (position.flushed(), velocity.flushed());
     }
+    let stops = &states.stops;
     stops.iter().for_each(|stop| bodies[stop.body].velocity = stop.velocity.flushed());
     total.span() + stops.iter().map(|stop| stop.velocity.span()).sum::<f64>()
 }

@@ -4,17 +4,19 @@
 use wide::f64x2;
 
 use super::states::{BodyState, Motion, States};
-use crate::math::{Aabb, Ball, Parabola, Vector, max, min, set_bits};
+use crate::math::{Aabb, Ball, Parabola, Vector, clamp, max, min, set_bits};
 use crate::world::collider::reaches_wall;
-use crate::world::tuning::{BOUNDS_ROUNDING, LEAST_ROOM, MOST_ROOM, ROOM_SAMPLE};
+use crate::world::tuning::{BOUNDS_ROUNDING, LEAST_ROOM, MOST_ROOM, ROOM_SAMPLE, STREAMING_TRAVEL};
 
-/// How far from its start a body may stray within its bounds.
+/// How far from the centre of its bounds a body may stray.
 #[derive(Clone, Copy, Default)]
 pub struct Room {
     pub least: f64,
     pub most: f64,
     /// A share of its own radius, on top.
     pub margin: f64,
+    /// How far into the substep that centre lies on its path, as a share.
+    pub ahead: f64,
 }
 
 impl Room {
@@ -31,13 +33,17 @@ impl Room {
             values[..count].sort_unstable();
             f64::from_bits(values[count / 2])
         };
-        let travel = median(&|i| states[i].travel(states.curves.get(i), duration));
-        let most = MOST_ROOM * (travel + median(&|i| states[i].radius));
-        let most = if most > 0.0 && states.len() > ROOM_SAMPLE { most } else { f64::INFINITY };
-        Self { least: LEAST_ROOM[D - 2] * travel, most, margin }
+        let travel = median(&|i| states[i].travel(states.accelerations.get(i), duration));
+        let radius = median(&|i| states[i].radius);
+        let (most, least) = (MOST_ROOM * (travel + radius), LEAST_ROOM[D - 2] * travel);
+        if !(most > 0.0 && states.len() > ROOM_SAMPLE) {
+            return Self { least, most: f64::INFINITY, margin, ahead: 0.0 };
+        }
+        let ahead = clamp(travel / radius - STREAMING_TRAVEL, 0.0, 0.5);
+        Self { least: least * (1.0 - ahead), most, margin, ahead }
     }
 
-    /// Bounds for a body that is at `center` and will go no farther than `travel`.
+    /// Bounds for a body that will go no farther than `travel` from `center`.
     #[inline(always)]
     pub fn bounds<const D: usize>(
         self,
@@ -78,11 +84,14 @@ impl<const D: usize> FatBounds<D> {
     fn draw_batch(&mut self, states: &States<D>, &walls: &Aabb<D>, duration: f64) -> u64 {
         let (room, first, mut watched) = (self.room, self.balls.len(), 0);
         let batch = &states.bodies[first..states.len().min(first + 64)];
-        let curves = states.curves.as_slice();
+        let accelerations = states.accelerations.as_slice();
         self.balls.extend(batch.iter().zip(first..).map(|(state, index)| {
-            let travel = state.travel(curves.get(index), duration);
-            let ball = room.bounds(state, state.position, travel);
-            let may_stray = (travel > room.most) | reaches_wall(&ball, &walls);
+            let travel = state.travel(accelerations.get(index), duration);
+            let outruns = travel > room.most;
+            let ahead = if outruns { 0.0 } else { room.ahead * duration };
+            let center = state.position + state.velocity * ahead;
+            let ball = room.bounds(state, center, travel - state.velocity.length() * ahead);
+            let may_stray = outruns | reaches_wall(&ball, &walls);
             watched |= u64::from(may_stray & (state.motion == Motion::Flying)) << (index % 64);
             ball
         }));
@@ -117,5 +126,15 @@ mod tests {
         assert!(bounds.hold(0, 1.0, &rebound, 1.0));
         assert!(!bounds.hold(7, 1.0, &states.path_from(7, 0.0), 1.0));
         assert_eq!(bounds.watched, [7]);
+    }
+
+    #[test]
+    fn bounds_in_a_stream_lie_around_the_middle_of_each_path() {
+        let bodies = [Body { velocity: [10.0, 0.0].into(), ..Body::at([0.0, 0.0]) }; 100];
+        let (states, mut bounds) = (States::of(&bodies), FatBounds::default());
+        bounds.draw(&states, &Aabb::EVERYWHERE, 1.0, 0.0);
+
+        assert!(bounds.hold(0, 1.0, &states.path_from(0, 0.0), 1.0));
+        assert!(bounds.balls[0].center.0 == [5.0, 0.0] && bounds.balls[0].radius < 9.0);
     }
 }

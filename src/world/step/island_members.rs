@@ -110,8 +110,11 @@ pub fn find_escapes<const D: usize>(
         }
     }
     met || proxies.pairs[known_pairs..].iter().any(|&pair| {
+        let [i, j] = pair.map(|body| body as usize);
+        let (relative, radii) =
+            (states.relative([i, j], substep.start), states[i].radius + states[j].radius);
         is_solved_together(states, heaps, pair)
-            && time_of_impact::of_pair(states, pair.map(|body| body as usize), substep).is_some()
+            && time_of_impact::of_pair(&relative, radii, substep).is_some()
     })
 }
 
@@ -131,7 +134,7 @@ pub fn find_new_pieces<const D: usize>(
         let (body, state) = (body as usize, &states[body as usize]);
         let (known, path) =
             (nearby.of(body).to_vec(), states.path_from(body, substep.start).resized());
-        nearby.follow(index, body, proxies.bounds.balls[body].resized(), substep);
+        nearby.follow(index, body, proxies.bounds.balls[body].resized(), path.position, substep);
         nearby.of(body).iter().filter(|place| !known.contains(place)).any(|&place| {
             let (piece, sizes) = (&index[place], [state.radius, 0.0]);
             let path = piece.relative(&path, substep.start);
@@ -140,17 +143,24 @@ pub fn find_new_pieces<const D: usize>(
     })
 }
 
-/// Sets `close` to the pairs that may need an event, now that the islands have their paths.
+/// Brings `close` up to date, now that the islands have their paths.
 #[inline(never)]
 pub fn shortlist_flying<const D: usize>(
     states: &States<D>,
     proxies: &Proxies<D>,
+    members: &[u32],
     duration: f64,
     close: &mut Vec<[u32; 2]>,
 ) {
-    let flies =
-        |pair: &[u32; 2]| pair.iter().any(|&body| states[body as usize].motion == Motion::Flying);
-    let pairs: Vec<_> = proxies.pairs.iter().copied().filter(flies).collect();
+    let motion = |body: u32| states[body as usize].motion;
+    close.retain(|&[i, j]| motion(i) != Motion::Island && motion(j) != Motion::Island);
+    let mut pairs = Vec::new();
+    for &body in members {
+        let others = proxies.neighbours.of(body as usize).map(|other| other as u32);
+        pairs.extend(
+            others.filter(|&other| motion(other) == Motion::Flying).map(|other| [other, body]),
+        );
+    }
     time_of_impact::shortlist(states, &pairs, duration, close);
 }
 

@@ -230,7 +230,8 @@ fn share_lead<const D: usize>(
         shared = states.mean_by_mass(sharing().map(|body| (body, states.curve(body).lead)));
     }
     for body in sharing() {
-        let lead = std::mem::replace(&mut states.curves[body].lead, shared);
+        let lead = states.curve(body).lead;
+        states.change_curve(body, |curve| curve.lead = shared);
         if let Keep::ReportedVelocity = keep {
             states[body].velocity += shared - lead;
         }

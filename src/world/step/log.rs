@@ -3,7 +3,7 @@
 use super::Scene;
 use super::states::States;
 use crate::error::{Error, MAX_PAIRS, Result, Rule};
-use crate::math::{Vector, max, permute, sort_indices};
+use crate::math::{Vector, max, order_of_nearly_sorted, permute};
 use crate::world::collider::Collider;
 use crate::world::{Collision, ObstacleId};
 
@@ -106,8 +106,8 @@ impl<const D: usize> Log<D> {
         if collisions.is_sorted_by(|p, q| p.time <= q.time) {
             return;
         }
-        let mut order = Vec::from_iter(0..collisions.len() as u32);
-        sort_indices(&mut order, &|i, j| {
+        // Timed impacts, which are most, are in order already.
+        let order = order_of_nearly_sorted(collisions.len(), &|i, j| {
             let (p, q) = (&collisions[i], &collisions[j]);
             p.time.total_cmp(&q.time).then_with(|| (p.a, p.b, i).cmp(&(q.a, q.b, j)))
         });

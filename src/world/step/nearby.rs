@@ -3,19 +3,17 @@
 use super::fat_bounds::FatBounds;
 use super::states::{Motion, States};
 use super::{Interval, Scene, sliding};
-use crate::math::{Ball, clamp, min};
+use crate::math::{Ball, Vec2, clamp, min};
 use crate::world::obstacle::{Cells, PieceIndex, Surface};
 use crate::world::tuning::{ADVANCE_WORK, LINGER, MEASUREMENTS, SEARCH_WORK};
 
 #[derive(Clone, Copy)]
 struct Entry {
-    /// The bounds that its pieces were found for, and where they are listed.
-    bounds: Ball<2>,
+    /// Where its pieces are listed.
     first: u32,
     end: u32,
     /// As of the start of the substep.
     sink: f64,
-    touches: bool,
 }
 
 /// Empty in a world with no solid obstacles.
@@ -24,7 +22,7 @@ pub struct Nearby {
     cells: Cells,
     entries: Vec<Entry>,
     pieces: Vec<u32>,
-    /// The bodies that touch a piece or nearly do, and those that may on their present paths.
+    /// The bodies that touch a piece or nearly do, in order, and those whose bounds reach one.
     pub touching: Vec<u32>,
     pub watched: Vec<u32>,
 }
@@ -56,21 +54,18 @@ impl Nearby {
         self.clear();
         for body in 0..states.len() {
             let (ball, first) = (bounds.balls[body].resized(), self.pieces.len() as u32);
-            let mut nearest = f64::INFINITY;
             if states[body].motion == Motion::Flying {
-                let candidates = self.cells.around(index, ball);
-                nearest =
-                    index.sift(candidates, ball, substep.start..substep.end, &mut self.pieces);
+                let (candidates, start) = (self.cells.around(index, ball), states[body].position);
+                let during = substep.start..substep.end;
+                index.sift(candidates, ball, start.resized(), during, &mut self.pieces);
             }
             let end = self.pieces.len() as u32;
-            self.entries.push(Entry { bounds: ball, first, end, sink: 0.0, touches: false });
-
-            let reach = (1.0 + LINGER) * states[body].radius;
-            if nearest <= reach && self.look_closely(scene, states, body) {
-                bounds.watched.push(body as u32);
-            }
-            if nearest <= reach + states[body].travel(states.curves.get(body), substep.duration()) {
+            self.entries.push(Entry { first, end, sink: 0.0 });
+            if first < end {
                 self.watched.push(body as u32);
+                if self.look_closely(scene, states, body) {
+                    bounds.watched.push(body as u32);
+                }
             }
         }
         // Each is measured again at most stages of the substep.
@@ -101,26 +96,23 @@ impl Nearby {
                 sliding::drop_lead_at_rest(states, body, piece, normal.resized());
             }
         }
-        let entry = &mut self.entries[body];
-        (entry.sink, entry.touches) = (clamp(radius - nearest, 0.0, LINGER * radius), touches);
+        self.entries[body].sink = clamp(radius - nearest, 0.0, LINGER * radius);
         if touches {
             self.touching.push(body as u32);
         }
         states[body].version != version
     }
 
-    /// Finds a body's pieces again if its bounds have changed, at the start of `rest`. Gives the work done.
+    /// Finds a body's pieces for new bounds. It is at `start` when `rest` begins. Gives the work done.
     pub fn follow(
         &mut self,
         index: &PieceIndex,
         body: usize,
         bounds: Ball<2>,
+        start: Vec2,
         rest: Interval,
     ) -> usize {
         let entry = &mut self.entries[body];
-        if std::mem::replace(&mut entry.bounds, bounds) == bounds {
-            return 0;
-        }
         // A bullet would otherwise leave a list behind at each bounce.
         if entry.end as usize == self.pieces.len() && entry.first < entry.end {
             self.pieces.truncate(entry.first as usize);
@@ -129,6 +121,7 @@ impl Nearby {
         index.sift(
             self.cells.around(index, bounds),
             bounds,
+            start,
             rest.start..rest.end,
             &mut self.pieces,
         );
@@ -150,6 +143,6 @@ impl Nearby {
     }
 
     pub fn touches(&self, body: usize) -> bool {
-        self.entries[body].touches
+        self.touching.binary_search(&(body as u32)).is_ok()
     }
 }

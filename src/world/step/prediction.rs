@@ -49,7 +49,9 @@ pub fn predict_all<const D: usize>(
         // With the times found first, one need not wait for the last to be queued.
         let mut times = [NEVER; 32];
         for (time, pair) in times.iter_mut().zip(batch) {
-            *time = meeting_time(scene, states, pair.map(|body| body as usize), substep);
+            let pair = pair.map(|body| body as usize);
+            *time =
+                meeting_time(scene, states, pair, &states.relative(pair, substep.start), substep);
         }
         for (&[i, j], time) in batch.iter().zip(times).filter(|&(_, time)| time < NEVER) {
             // An event that proves void has its body look again, which not every body does.
@@ -81,10 +83,14 @@ pub fn predict<const D: usize>(
     }
     let (path, duration) = (states.path_from(body, rest.start), rest.duration());
     let (mut first, mut work) = ((NEVER, None, 0), EVENT_WORK);
+    let bounds = proxies.bounds.balls[body];
+    // A merger may have given it new bounds already.
+    let mut has_moved = scene.merges();
     if !proxies.bounds.hold(body, state.radius, &path, duration)
-        | reaches_wall(&proxies.bounds.balls[body], &scene.walls)
+        | reaches_wall(&bounds, &scene.walls)
     {
         (first.0, first.1) = next_boundary(scene, states, proxies, body, rest);
+        has_moved |= proxies.bounds.balls[body] != bounds;
     }
     for index in proxies.neighbours.of(body) {
         let other = &states[index];
@@ -95,16 +101,21 @@ pub fn predict<const D: usize>(
             timing_work = CURVE_WORK;
         }
         work += 1;
-        if ray_may_approach(relative.position, relative.velocity, radii, duration) {
+        // Two that have just bounced can meet again only on a curve.
+        let or_leave = (timing_work > 0) | scene.merges();
+        if ray_may_approach(relative.position, relative.velocity, radii, duration, or_leave) {
             work += timing_work;
-            let time = meeting_time(scene, states, [body, index], rest);
+            let time = meeting_time(scene, states, [body, index], &relative, rest);
             if time < first.0 {
                 first = (time, Some(Collider::Body(index as u32)), other.version);
             }
         }
     }
     if let Some(index) = scene.solids().filter(|_| state.has_events()) {
-        work += nearby.follow(index, body, proxies.bounds.balls[body].resized(), rest);
+        if has_moved {
+            let bounds = proxies.bounds.balls[body].resized();
+            work += nearby.follow(index, body, bounds, path.position.resized(), rest);
+        }
         if sliding::is_sliding(scene, states, body)
             && let Some(time) = sliding::next_release(scene.dt, rest).filter(|&time| time < first.0)
         {
@@ -151,6 +162,7 @@ fn meeting_time<const D: usize>(
     scene: &Scene<D>,
     states: &States<D>,
     pair @ [i, j]: [usize; 2],
+    relative: &Parabola<D>,
     rest: Interval,
 ) -> f64 {
     let motions = [states[i].motion, states[j].motion];
@@ -164,5 +176,5 @@ fn meeting_time<const D: usize>(
         _ if !(states[i].has_events() | states[j].has_events()) => return NEVER,
         _ => {}
     }
-    time_of_impact::of_pair(states, pair, rest).unwrap_or(NEVER)
+    time_of_impact::of_pair(relative, states[i].radius + states[j].radius, rest).unwrap_or(NEVER)
 }

@@ -166,9 +166,11 @@ pub fn cannot_hop(restitution: f64, speed: f64, load: f64) -> bool {
 
 /// A body that was sliding along a wall feels its full acceleration again once it is knocked off.
 fn lift_off_walls<const D: usize>(states: &mut States<D>, body: usize) {
-    let (velocity, curve) = (states.bodies[body].velocity, &mut states.curves[body]);
-    for axis in (0..D).filter(|&axis| velocity[axis] != 0.0) {
-        curve.acceleration[axis] = curve.free_acceleration[axis];
+    let (velocity, curve) = (states[body].velocity, states.curve(body));
+    if curve.acceleration != curve.free_acceleration {
+        for axis in (0..D).filter(|&axis| velocity[axis] != 0.0) {
+            states.accelerations[body][axis] = curve.free_acceleration[axis];
+        }
     }
 }
 

@@ -76,7 +76,7 @@ pub fn drop_lead_at_rest<const D: usize>(
     piece: &Piece,
     normal: Vector<D>,
 ) {
-    let (curve, state) = (*states.curve(body), &mut states[body]);
+    let (curve, state) = (states.curve(body), &mut states[body]);
     let closing = (state.velocity - curve.lead - piece.velocity.resized()).dot(normal);
     let load = curve.free_acceleration.dot(normal) * piece.reach(state.radius);
     if curve.lead != Vector::ZERO && cannot_hop(0.0, closing, load) {

@@ -84,11 +84,11 @@ impl<const D: usize> BodyState<D> {
 
     /// Its path, with time counted from `time`.
     #[inline(always)]
-    pub fn path_from(&self, curve: Option<&Curve<D>>, time: f64) -> Parabola<D> {
+    pub fn path_from(&self, acceleration: Option<&Vector<D>>, time: f64) -> Parabola<D> {
         let Self { position, velocity, .. } = *self;
-        match curve {
+        match acceleration {
             None => Parabola::straight(position + velocity * (time - self.time), velocity),
-            Some(&Curve { acceleration, .. }) => {
+            Some(&acceleration) => {
                 Parabola { position, velocity, acceleration }.restarted(time - self.time)
             }
         }
@@ -96,10 +96,10 @@ impl<const D: usize> BodyState<D> {
 
     /// [`Parabola::travel`] for its path. Every body needs it, so a straight one skips the curve.
     #[inline(always)]
-    pub fn travel(&self, curve: Option<&Curve<D>>, duration: f64) -> f64 {
+    pub fn travel(&self, acceleration: Option<&Vector<D>>, duration: f64) -> f64 {
         let mut speed = self.velocity.length();
-        if let Some(curve) = curve {
-            speed += curve.acceleration.span() * (0.5 * duration);
+        if let Some(acceleration) = acceleration {
+            speed += acceleration.span() * (0.5 * duration);
         }
         speed * duration
     }
@@ -133,9 +133,10 @@ pub struct Stop<const D: usize> {
 #[derive(Default)]
 pub struct States<const D: usize> {
     pub bodies: Vec<BodyState<D>>,
-    /// One for each body, or none at all while no force acts. That halves the memory that a gas
-    /// goes through.
-    pub curves: Vec<Curve<D>>,
+    /// These two hold a [`Curve`] for each body, or none at all while no force acts. That halves the memory
+    /// that a gas goes through. Events read little but the first, which so stays in the cache.
+    pub accelerations: Vec<Vector<D>>,
+    free_and_leads: Vec<[Vector<D>; 2]>,
     pub stops: Vec<Stop<D>>,
     pub drag: Drag,
     /// Each body's free acceleration without the drag. Empty if there is none.
@@ -147,7 +148,8 @@ impl<const D: usize> States<D> {
     pub fn load(&mut self, forces: &Forces<D>, &walls: &Aabb<D>) -> Result<()> {
         let (bodies, dt, mut own_forces) = (forces.bodies, forces.dt, Vector::<D>::ZERO);
         self.stops.clear();
-        self.curves.clear();
+        self.accelerations.clear();
+        self.free_and_leads.clear();
         self.drag = forces.drag;
         self.undragged.clear();
         if self.drag.rate > 0.0 && dt > 0.0 {
@@ -167,7 +169,8 @@ impl<const D: usize> States<D> {
         }
         // How much the forces change any speed. NaN spreads through a sum.
         let mut gain = Vector::<D>::ZERO;
-        self.curves.extend(self.bodies.iter_mut().enumerate().map(|(index, state)| {
+        self.accelerations.reserve(bodies.len());
+        self.free_and_leads.extend(self.bodies.iter_mut().enumerate().map(|(index, state)| {
             let mean = forces.on(index);
             let mut aim = (mean.for_position - mean.for_path) * (0.5 * dt);
             let mut lead = aim - (mean.for_velocity - mean.for_path) * dt;
@@ -181,7 +184,8 @@ impl<const D: usize> States<D> {
             state.velocity += aim;
             gain +=
                 mean.for_path.zip(lead, |acceleration, lead| acceleration.abs() * dt + lead.abs());
-            Curve { acceleration: mean.for_path, free_acceleration: mean.for_path, lead }
+            self.accelerations.push(mean.for_path);
+            [mean.for_path, lead]
         }));
         // Refusing now keeps everything in between finite.
         if gain.span() <= 20.0 * MAX_MAGNITUDE * bodies.len() as f64 {
@@ -193,7 +197,8 @@ impl<const D: usize> States<D> {
 
     pub fn copy_from(&mut self, other: &Self) {
         self.bodies.clone_from(&other.bodies);
-        self.curves.clone_from(&other.curves);
+        self.accelerations.clone_from(&other.accelerations);
+        self.free_and_leads.clone_from(&other.free_and_leads);
         self.stops.clone_from(&other.stops);
         self.undragged.clone_from(&other.undragged);
         self.drag = other.drag;
@@ -206,26 +211,38 @@ impl<const D: usize> States<D> {
 
     #[inline(always)]
     pub fn are_straight(&self) -> bool {
-        self.curves.is_empty()
+        self.accelerations.is_empty()
     }
 
     #[inline(always)]
-    pub fn curve(&self, body: usize) -> &Curve<D> {
-        self.curves.get(body).unwrap_or(&Curve::NONE)
+    pub fn curve(&self, body: usize) -> Curve<D> {
+        match self.accelerations.get(body).zip(self.free_and_leads.get(body)) {
+            Some((&acceleration, &[free_acceleration, lead])) => {
+                Curve { acceleration, free_acceleration, lead }
+            }
+            None => Curve::NONE,
+        }
     }
 
     /// Does nothing while no force acts, so `change` must leave [`Curve::NONE`] as it is.
     #[inline(always)]
     pub fn change_curve(&mut self, body: usize, change: impl FnOnce(&mut Curve<D>)) {
-        if let Some(curve) = self.curves.get_mut(body) {
-            change(curve);
+        let mut curve = self.curve(body);
+        change(&mut curve);
+        self.set_curve(body, &curve);
+    }
+
+    fn set_curve(&mut self, body: usize, curve: &Curve<D>) {
+        if body < self.accelerations.len() {
+            self.accelerations[body] = curve.acceleration;
+            self.free_and_leads[body] = [curve.free_acceleration, curve.lead];
         }
     }
 
     /// A body's path, with time counted from `time`.
     #[inline(always)]
     pub fn path_from(&self, body: usize, time: f64) -> Parabola<D> {
-        self[body].path_from(self.curves.get(body), time)
+        self[body].path_from(self.accelerations.get(body), time)
     }
 
     /// The second body's path from `time`, as the first sees it.
@@ -262,7 +279,9 @@ impl<const D: usize> States<D> {
 
     /// Lets go of the bodies that walls and islands held, for a new substep to decide afresh.
     pub fn release(&mut self) {
-        self.curves.iter_mut().for_each(|curve| curve.acceleration = curve.free_acceleration);
+        for (acceleration, &[free, _]) in self.accelerations.iter_mut().zip(&self.free_and_leads) {
+            *acceleration = free;
+        }
         (0..self.undragged.len()).for_each(|body| self.turn_drag(body));
     }
 
@@ -276,15 +295,17 @@ impl<const D: usize> States<D> {
     }
 
     fn renew_free_acceleration(&mut self, body: usize) {
-        let (state, curve) = (&self.bodies[body], &mut self.curves[body]);
+        let state = &self.bodies[body];
         if state.version > 0 && matches!(state.motion, Motion::Flying | Motion::Island) {
             let free = self.drag.mean_from(state.time, self.undragged[body], state.velocity);
-            for axis in 0..D {
-                if curve.acceleration[axis] == curve.free_acceleration[axis] {
-                    curve.acceleration[axis] = free[axis];
+            self.change_curve(body, |curve| {
+                for axis in 0..D {
+                    if curve.acceleration[axis] == curve.free_acceleration[axis] {
+                        curve.acceleration[axis] = free[axis];
+                    }
                 }
-            }
-            curve.free_acceleration = free;
+                curve.free_acceleration = free;
+            });
         }
     }
 
@@ -298,15 +319,12 @@ impl<const D: usize> States<D> {
 
     /// How many times over a flying body lies against a wall.
     pub fn count_sliding(&self) -> usize {
-        let flying = self
-            .curves
-            .iter()
-            .zip(&self.bodies)
-            .filter(|(_, state)| state.motion == Motion::Flying);
-        let held = |curve: &Curve<D>| {
-            (0..D).filter(|&axis| curve.acceleration[axis] != curve.free_acceleration[axis]).count()
+        let held = |body: usize| {
+            let Curve { acceleration, free_acceleration, .. } = self.curve(body);
+            let axes = (0..D).filter(|&axis| acceleration[axis] != free_acceleration[axis]).count();
+            if axes > 0 && self[body].motion == Motion::Flying { axes } else { 0 }
         };
-        flying.map(|(curve, _)| held(curve)).sum()
+        (0..self.accelerations.len()).map(held).sum()
     }
 
     /// Takes a body's path away.

@@ -4,13 +4,11 @@ use super::nearby::Nearby;
 use super::prefetch;
 use super::states::States;
 use super::{Interval, Scene, sliding};
-use crate::math::{
-    Aabb, Ball, Parabola, max, min, ray_enters_ball, ray_may_approach, set_bits, time_to_close,
-};
+use crate::math::{Aabb, Ball, Parabola, max, min, ray_may_approach, set_bits, time_to_close};
 use crate::world::collider::{Wall, reaches_wall};
 use crate::world::tuning::LINGER;
 
-/// Sets `close` to the few `pairs` that touch, nearly do, or may within `duration`. All the bodies
+/// Adds to `close` the few `pairs` that touch, nearly do, or may within `duration`. All the bodies
 /// must be at one time.
 pub fn shortlist<const D: usize>(
     states: &States<D>,
@@ -18,17 +16,16 @@ pub fn shortlist<const D: usize>(
     duration: f64,
     close: &mut Vec<[u32; 2]>,
 ) {
-    let (bodies, curves) = (states.bodies.as_slice(), states.curves.as_slice());
+    let (bodies, accelerations) = (states.bodies.as_slice(), states.accelerations.as_slice());
     let is_close = |&[i, j]: &[u32; 2]| {
         let (i, j) = (i as usize, j as usize);
         let (a, b) = (&bodies[i], &bodies[j]);
         let mut radii = (a.radius + b.radius) * (1.0 + 2.0 * LINGER);
-        if !curves.is_empty() {
-            radii += Parabola::bulge(curves[j].acceleration - curves[i].acceleration, duration);
+        if !accelerations.is_empty() {
+            radii += Parabola::bulge(accelerations[j] - accelerations[i], duration);
         }
-        ray_may_approach(b.position - a.position, b.velocity - a.velocity, radii, duration)
+        ray_may_approach(b.position - a.position, b.velocity - a.velocity, radii, duration, true)
     };
-    close.clear();
     for batch in pairs.chunks(64) {
         if prefetch::pays(states) {
             prefetch::states(states, batch.as_flattened());
@@ -39,23 +36,16 @@ pub fn shortlist<const D: usize>(
     }
 }
 
-/// When two bodies are first touching and closing, if they are within `interval`.
+/// When two bodies are first touching and closing, if they are within `interval`. `relative` is the path
+/// of one from its start, as the other sees it.
 #[inline(always)]
 pub fn of_pair<const D: usize>(
-    states: &States<D>,
-    pair @ [i, j]: [usize; 2],
+    relative: &Parabola<D>,
+    radii: f64,
     interval: Interval,
 ) -> Option<f64> {
-    let (a, b, from) = (&states[i], &states[j], interval.start);
-    let wait = if states.are_straight() {
-        let path = b.path_from(None, from).relative_to(&a.path_from(None, from));
-        ray_enters_ball(path.position, path.velocity, a.radius + b.radius)
-            .filter(|&wait| wait <= interval.duration())
-    } else {
-        let entries = states.relative(pair, from).entries(a.radius + b.radius, interval.duration());
-        entries[0].map(|entry| entry.time)
-    };
-    wait.map(|wait| min(interval.start + wait, interval.end))
+    let [first, _] = relative.entries(radii, interval.duration());
+    first.map(|entry| min(interval.start + entry.time, interval.end))
 }
 
 /// When a ball that follows `path` from the start of `interval` first meets a wall, if it does
@@ -120,7 +110,8 @@ mod tests {
     fn a_pair_meets_only_within_the_interval() {
         let cue = Body { velocity: [8.0, 0.0].into(), ..Body::at([0.0, 0.0]) };
         let states = States::of(&[cue, Body::at([6.0, 0.0])]);
-        let until = |end| of_pair(&states, [0, 1], Interval { start: 0.25, end });
+        let until =
+            |end| of_pair(&states.relative([0, 1], 0.25), 2.0, Interval { start: 0.25, end });
         assert_eq!([until(0.5), until(0.49)], [Some(0.5), None]);
     }
 

@@ -22,6 +22,7 @@ pub fn tell_overlaps<const D: usize>(
     let (mut pace, mut budget) = (Pace::new(states.len(), 0.0), Budget::new(states.len()));
     let instant = Interval { start: 0.0, end: 0.0 };
     pace.draw_proxies(scene, states, proxies, &mut budget, instant, CONTACT_MARGIN)?;
+    close.clear();
     time_of_impact::shortlist(states, &proxies.pairs, 0.0, close);
     contacts::find_touching(scene, states, start.contacts, close, heaps, contacts);
     for contact in contacts.iter() {
