@@ -64,7 +64,7 @@ const inlining = (name) =>
     : ["-Cllvm-args=-inline-threshold=60"];
 
 /** As its SDK names them. Wasm is not aligned, so a byte's position tells nothing. */
-const LZMA = { a: 2, d: 20, fb: 96, lc: 4, lp: 0, pb: 0, mf: "bt4" };
+const LZMA = { a: 2, d: 20, fb: 96, lc: 5, lp: 0, pb: 0, mf: "bt4" };
 
 const WASM_OPT_FLAGS = [
   // Higher levels, and more inlining, neither pack smaller nor run faster.

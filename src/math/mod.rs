@@ -17,7 +17,7 @@ pub(crate) use aabb::SweptBox;
 pub use ball::Ball;
 pub(crate) use bits::set_bits;
 pub(crate) use ellipse::Ellipse;
-pub(crate) use order::{order_of_nearly_sorted, permute, sort_indices};
+pub(crate) use order::{permute, sort_indices};
 pub(crate) use oriented_box::OrientedBox;
 pub(crate) use parabola::Parabola;
 pub(crate) use random::scramble;

@@ -1,37 +1,18 @@
-//! Sorting by way of indices, so that one copy of the sort serves every type.
+//! Sorting by way of indices, so that the sort of `u64` serves every type.
 
-use std::cmp::Ordering;
-
+/// Sorts by the first of `keys`, those that tie by the next, and at last by index.
 #[inline(never)]
-pub fn sort_indices(indices: &mut [u32], compare: &dyn Fn(usize, usize) -> Ordering) {
-    indices.sort_unstable_by(|&i, &j| compare(i as usize, j as usize));
-}
-
-/// The indices below `len`, sorted. Going back from the last, those that are in order are only merged
-/// with the rest.
-#[inline(never)]
-pub fn order_of_nearly_sorted(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<u32> {
-    // The rest fill it from the front, and those in order from the back.
-    let (mut parts, mut split, mut next) = (vec![0; len], 0, len);
-    for index in (0..len).rev() {
-        if next == len || compare(index, parts[next] as usize).is_lt() {
-            next -= 1;
-            parts[next] = index as u32;
-        } else {
-            parts[split] = index as u32;
-            split += 1;
-        }
+pub fn sort_indices(indices: &mut [u32], keys: &[&dyn Fn(usize) -> u32]) {
+    let ([key, later_keys @ ..], 2..) = (keys, indices.len()) else { return };
+    let keyed = |&index: &u32| u64::from(key(index as usize)) << 32 | u64::from(index);
+    let mut sorted = Vec::from_iter(indices.iter().map(keyed));
+    sorted.sort_unstable();
+    indices.iter_mut().zip(&sorted).for_each(|(index, &keyed)| *index = keyed as u32);
+    let mut first = 0;
+    for tied in sorted.chunk_by(|a, b| a >> 32 == b >> 32) {
+        sort_indices(&mut indices[first..first + tied.len()], later_keys);
+        first += tied.len();
     }
-    sort_indices(&mut parts[..split], compare);
-    let (mut order, mut rest) = (vec![0; len], 0);
-    for index in &mut order {
-        let takes_rest = rest < split
-            && (next == len || compare(parts[rest] as usize, parts[next] as usize).is_lt());
-        let from = if takes_rest { &mut rest } else { &mut next };
-        *index = parts[*from];
-        *from += 1;
-    }
-    order
 }
 
 /// Makes the swaps that bring the item at `order[place]` to each place.
@@ -55,19 +36,9 @@ mod tests {
 
     #[test]
     fn sorted_indices_sort_their_list() {
-        let (mut list, mut order) = ([4, 0, 9, 3, 1, 7, 8], Vec::from_iter(0..7));
-        sort_indices(&mut order, &|i, j| list[i].cmp(&list[j]));
+        let (mut list, mut order) = ([41, 0, 9, 43, 40, 7, 18], Vec::from_iter(0..7));
+        sort_indices(&mut order, &[&|i| list[i] / 10, &|i| list[i] % 10]);
         permute(order, &mut |i, j| list.swap(i, j));
-        assert_eq!(list, [0, 1, 3, 4, 7, 8, 9]);
-    }
-
-    #[test]
-    fn any_list_is_sorted_however_far_from_sorted_it_is() {
-        for list in [&[][..], &[5, 1, 2, 9, 3, 4, 6], &[3, 2, 1], &[1, 2, 2, 3, 0]] {
-            let order = order_of_nearly_sorted(list.len(), &|i, j| list[i].cmp(&list[j]));
-            let mut sorted: Vec<u8> = list.to_vec();
-            sorted.sort();
-            assert_eq!(Vec::from_iter(order.iter().map(|&index| list[index as usize])), sorted);
-        }
+        assert_eq!(list, [0, 7, 9, 18, 40, 41, 43]);
     }
 }

@@ -198,7 +198,7 @@ impl<const D: usize> World<D> {
         }
         self.next_id = next.min(super::ID_LIMIT);
         let BodySet { ids, by_id, .. } = &mut self.body_set;
-        sort_indices(by_id, &|i, j| ids[i].cmp(&ids[j]));
+        sort_indices(by_id, &[&|i| ids[i]]);
         let are_distinct = by_id.is_sorted_by(|&i, &j| ids[i as usize] < ids[j as usize]);
         if are_distinct && self.next_id == next {
             Ok(())

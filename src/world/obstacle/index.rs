@@ -91,10 +91,8 @@ impl PieceIndex {
             limit: 0.0,
             visit,
         });
-        let key = |place: usize| (self.pieces[place].obstacle, self.pieces[place].part);
-        if found.len() > first + 1 {
-            sort_indices(&mut found[first..], &|i, j| key(i).cmp(&key(j)));
-        }
+        // An obstacle's own pieces are in order of place.
+        sort_indices(&mut found[first..], &[&|place| self.pieces[place].obstacle]);
     }
 
     /// The solid pieces that a ball touches at `time`.

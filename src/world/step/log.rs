@@ -3,7 +3,7 @@
 use super::Scene;
 use super::states::States;
 use crate::error::{Error, MAX_PAIRS, Result, Rule};
-use crate::math::{Vector, max, order_of_nearly_sorted, permute};
+use crate::math::{Vector, max, permute, sort_indices};
 use crate::world::collider::Collider;
 use crate::world::{Collision, ObstacleId};
 
@@ -106,11 +106,17 @@ impl<const D: usize> Log<D> {
         if collisions.is_sorted_by(|p, q| p.time <= q.time) {
             return;
         }
-        // Timed impacts, which are most, are in order already.
-        let order = order_of_nearly_sorted(collisions.len(), &|i, j| {
-            let (p, q) = (&collisions[i], &collisions[j]);
-            p.time.total_cmp(&q.time).then_with(|| (p.a, p.b, i).cmp(&(q.a, q.b, j)))
-        });
+        let mut order = Vec::from_iter(0..collisions.len() as u32);
+        // No time is negative, so their bits are in the same order.
+        sort_indices(
+            &mut order,
+            &[
+                &|i| (collisions[i].time.to_bits() >> 32) as u32,
+                &|i| collisions[i].time.to_bits() as u32,
+                &|i| collisions[i].a,
+                &|i| collisions[i].b.map_or(0, |b| b + 1),
+            ],
+        );
         if !obstacles.is_empty() {
             obstacles.resize(collisions.len(), None);
         }
