@@ -99,6 +99,8 @@ async function buildStandalone(entry, output, module) {
   const { code = "" } = await minify(readFileSync(at(output), "utf8"), {
     ecma: 2020,
     compress: { passes: 2 },
+    // The LZMA library's private fields.
+    mangle: { properties: { regex: /^_[a-z]/ } },
     format: { ascii_only: true },
   });
   writeFileSync(at(output), code);

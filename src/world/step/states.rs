@@ -266,7 +266,7 @@ impl<const D: usize> States<D> {
     }
 
     /// Ends a body's path at `time`. Change the path only after this.
-    #[inline(always)]
+    #[inline]
     pub fn interrupt(&mut self, body: usize, time: f64) {
         self.advance(body, time);
         self[body].version += 1;

@@ -38,7 +38,7 @@ pub fn shortlist<const D: usize>(
 
 /// When two bodies are first touching and closing, if they are within `interval`. `relative` is the path
 /// of one from its start, as the other sees it.
-#[inline(always)]
+#[inline]
 pub fn of_pair<const D: usize>(
     relative: &Parabola<D>,
     radii: f64,
