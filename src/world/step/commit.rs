@@ -3,7 +3,7 @@
 use super::Workspace;
 use super::states::{Motion, States};
 use crate::error::{MAX_MAGNITUDE, Result, Rule};
-use crate::math::{Aabb, Ball, Vector, max};
+use crate::math::{Aabb, Ball, Parabola, Vector, max};
 use crate::world::body_set::Reordering;
 use crate::world::collider::clamp_inside;
 use crate::world::tuning::{SORTED_CROWD, STEPS_BETWEEN_SORTS};
@@ -89,23 +89,24 @@ pub fn write_back<const D: usize>(
 /// are needed back. Gives the sum of the new magnitudes, through which NaN spreads.
 fn swap_in_results<const D: usize>(
     bodies: &mut [Body<D>],
-    states: &mut States<D>,
+    States { bodies: states, accelerations, free_and_leads, stops, .. }: &mut States<D>,
     undisturbed: &[[Vector<D>; 2]],
     walls: Aabb<D>,
     dt: f64,
 ) -> f64 {
+    let (accelerations, free_and_leads) = (accelerations.as_slice(), free_and_leads.as_slice());
     let mut total = Vector::<D>::ZERO;
-    for (index, body) in bodies.iter_mut().enumerate() {
+    for (index, (body, state)) in bodies.iter_mut().zip(states).enumerate() {
         // An undisturbed body gets the integrator's own result to the last bit, which lets
         // Verlet reuse its last forces.
         let [mut position, velocity] = match undisturbed.get(index) {
-            Some(&result) if states[index].version == 0 => result,
+            Some(&result) if state.version == 0 => result,
             _ => {
-                let path = states.path_from(index, dt);
-                [path.position, path.velocity - states.curve(index).lead]
+                let Parabola { position, velocity, .. } =
+                    state.path_from(accelerations.get(index), dt);
+                [position, free_and_leads.get(index).map_or(velocity, |&[_, lead]| velocity - lead)]
             }
         };
-        let state = &mut states[index];
         if state.motion != Motion::Fixed {
             position = clamp_inside(&Ball { center: position, radius: state.radius }, &walls);
         }
@@ -113,7 +114,6 @@ fn swap_in_results<const D: usize>(
         (state.position, state.velocity) = (body.position, body.velocity);
         (body.position, body.velocity) = (position.flushed(), velocity.flushed());
     }
-    let stops = &states.stops;
     stops.iter().for_each(|stop| bodies[stop.body].velocity = stop.velocity.flushed());
     total.span() + stops.iter().map(|stop| stop.velocity.span()).sum::<f64>()
 }

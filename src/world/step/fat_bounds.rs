@@ -87,10 +87,12 @@ impl<const D: usize> FatBounds<D> {
         let accelerations = states.accelerations.as_slice();
         self.balls.extend(batch.iter().zip(first..).map(|(state, index)| {
             let travel = state.travel(accelerations.get(index), duration);
-            let outruns = travel > room.most;
-            let ahead = if outruns { 0.0 } else { room.ahead * duration };
-            let center = state.position + state.velocity * ahead;
-            let ball = room.bounds(state, center, travel - state.velocity.length() * ahead);
+            let (mut center, mut reach, outruns) = (state.position, travel, travel > room.most);
+            if room.ahead > 0.0 && !outruns {
+                center += state.velocity * (room.ahead * duration);
+                reach -= state.velocity.length() * (room.ahead * duration);
+            }
+            let ball = room.bounds(state, center, reach);
             let may_stray = outruns | reaches_wall(&ball, &walls);
             watched |= u64::from(may_stray & (state.motion == Motion::Flying)) << (index % 64);
             ball

@@ -83,12 +83,12 @@ pub fn predict<const D: usize>(
     }
     let (path, duration) = (states.path_from(body, rest.start), rest.duration());
     let (mut first, mut work) = ((NEVER, None, 0), EVENT_WORK);
-    let bounds = proxies.bounds.balls[body];
     // A merger may have given it new bounds already.
     let mut has_moved = scene.merges();
     if !proxies.bounds.hold(body, state.radius, &path, duration)
-        | reaches_wall(&bounds, &scene.walls)
+        | reaches_wall(&proxies.bounds.balls[body], &scene.walls)
     {
+        let bounds = proxies.bounds.balls[body];
         (first.0, first.1) = next_boundary(scene, states, proxies, body, rest);
         has_moved |= proxies.bounds.balls[body] != bounds;
     }

@@ -136,7 +136,7 @@ pub struct States<const D: usize> {
     /// These two hold a [`Curve`] for each body, or none at all while no force acts. That halves the memory
     /// that a gas goes through. Events read little but the first, which so stays in the cache.
     pub accelerations: Vec<Vector<D>>,
-    free_and_leads: Vec<[Vector<D>; 2]>,
+    pub free_and_leads: Vec<[Vector<D>; 2]>,
     pub stops: Vec<Stop<D>>,
     pub drag: Drag,
     /// Each body's free acceleration without the drag. Empty if there is none.
