@@ -102,7 +102,8 @@ pub const COASTING_RATIO: usize = 1;
 pub const COASTING_IMPACTS: usize = 8;
 /// Share of its radius by which a coasting body counts as smaller.
 pub const COASTING_SLACK: f64 = 0.004;
-/// Impacts in a row. A coasting body that rattles for longer turns elastic.
+/// Impacts in a row. A coasting body that rattles for longer turns elastic. With none allowed, a stream
+/// at restitution 0 would flow like one at 0.5.
 pub const COASTING_RATTLES: u8 = 2;
 /// Times the substep that its islands ask for. A crowd that may coast takes one so much longer, since
 /// few of its impacts are then left to them.
