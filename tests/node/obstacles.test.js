@@ -104,6 +104,41 @@ test("a brick that is removed or moved is not hit again", () => {
   assert.deepEqual(broken, [0, 1, 2, 4, 5, 6, 7, 8]);
 });
 
+test("in a fast crowd each ball meets the obstacles just as it would alone", () => {
+  const random = seeded(3);
+  const notched = [
+    [40, -60],
+    [140, -60],
+    [140, 60],
+    [40, 60],
+    [80, 0],
+  ];
+  const shapes = [
+    { type: "polygon", points: notched },
+    { type: "circle", x: 30, y: 75, r: 9 },
+    line(20, -100, 60, -70),
+  ];
+  // Halfway along its path, many a ball would be deep in the polygon.
+  const balls = Array.from({ length: 80 }, () => ({
+    position: [random(-20, 10), random(-100, 100)],
+    velocity: [random(150, 250), random(-40, 40)],
+    radius: random(0, 2),
+  }));
+  const played = (bodies) => {
+    const world = worldOf({ on_collision: "report", gravity: [0, -30] }, bodies);
+    shapes.forEach((shape) => world.add_obstacle(shape));
+    step(world, 1);
+    return world;
+  };
+  const crowd = played(balls);
+  assert.ok(crowd.collisions().filter(({ b }) => b === null).length > 60);
+  assertNear(
+    crowd.positions(),
+    balls.flatMap((ball) => [...played([ball]).positions()]),
+    1e-6,
+  );
+});
+
 for (const restitution of [0, 0.5]) {
   test(`a stream of 2,400 balls at restitution ${restitution} keeps the promises, and comes to rest`, () => {
     const [random, { max }] = [seeded(1), box(800, 700)];
