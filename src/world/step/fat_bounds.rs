@@ -117,14 +117,14 @@ mod tests {
     use crate::Body;
 
     #[test]
-    fn bounds_hold_a_rebound_but_only_a_stretch_of_a_bullet() {
+    fn bounds_in_a_gas_hold_a_rebound_but_only_a_stretch_of_a_bullet() {
         let moving = |speed| Body { velocity: [speed, 0.0].into(), ..Body::at([0.0, 0.0]) };
-        let mut bodies = vec![moving(1.0); 100];
+        let mut bodies = vec![moving(0.5); 100];
         bodies[7] = moving(1e6);
         let (states, mut bounds) = (States::of(&bodies), FatBounds::default());
         bounds.draw(&states, &Aabb::EVERYWHERE, 1.0, 0.0);
 
-        let rebound = Parabola::straight(Vector::ZERO, [0.0, -1.3].into());
+        let rebound = Parabola::straight(Vector::ZERO, [0.0, -0.65].into());
         assert!(bounds.hold(0, 1.0, &rebound, 1.0));
         assert!(!bounds.hold(7, 1.0, &states.path_from(7, 0.0), 1.0));
         assert_eq!(bounds.watched, [7]);
