@@ -1,4 +1,4 @@
-use super::{Aabb, Ball, Vec2, bisect_directions};
+use super::{Aabb, Ball, Vec2, bisect_directions, max};
 
 /// A filled ellipse or circle with `major >= minor > 0`.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -58,11 +58,34 @@ impl Ellipse {
 
     /// The outward normal at the boundary point nearest to `offset` from the centre,
     /// which may be inside or outside.
+    ///
+    /// On the unit circle that point is `(ax / (s + a² - b²), by / s)` for one `s > 0` (Eberly,
+    /// 2013). The reciprocal of that length is concave in `s`, so Newton's method climbs straight to it.
     pub fn nearest_normal(&self, offset: Vec2) -> Vec2 {
+        // About five do, except beside the centre of curvature of a tip.
+        const MOST_ITERATIONS: usize = 60;
         if self.is_circle() {
             return offset.direction();
         }
-        self.normal_through(offset, |_| [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)])
+        let (local, Self { major, minor, .. }) = (offset.unrotated(self.axis), *self);
+        let [x, y] = [major * local.x(), minor * local.y()];
+        let focal = (major - minor) * (major + minor);
+        let mut s = max(y.abs(), x.abs() - focal);
+        let mut point = Vec2::ZERO;
+        for _ in 0..MOST_ITERATIONS {
+            let u = x / (s + focal);
+            // Deep inside on the major axis, two points are as near.
+            let v = if s > 0.0 { y / s } else { max(0.0, 1.0 - u * u).sqrt().copysign(y) };
+            point = Vec2::new(u, v);
+            let squared = point.length_squared();
+            let next = s + s * (squared.sqrt() - 1.0) * squared / (u * u * s / (s + focal) + v * v);
+            if next > s {
+                s = next;
+            } else {
+                break;
+            }
+        }
+        Vec2::new(point.x() / major, point.y() / minor).direction().rotated(self.axis)
     }
 
     /// Seen from deep inside, the distance to the boundary has a second local minimum, across
@@ -71,25 +94,45 @@ impl Ellipse {
         if self.is_circle() {
             return -offset.direction();
         }
-        self.normal_through(offset, |point| {
-            // The minimum and the maximum of that quadrant lie either side of this direction.
-            let divide = Vec2::new(
-                libm::cbrt(self.major * point.x()) / self.major,
-                -libm::cbrt(self.minor * point.y()) / self.minor,
-            );
-            [Vec2::new(0.0, -1.0), divide.direction()]
-        })
-    }
-
-    /// Mirrors `offset` into the ellipse's first quadrant and finds the normal whose line
-    /// passes through it, between the directions that `bracket` gives.
-    fn normal_through(&self, offset: Vec2, bracket: impl Fn(Vec2) -> [Vec2; 2]) -> Vec2 {
         let local = offset.unrotated(self.axis);
         let mirror = |v: Vec2| Vec2::from_fn(|i| v[i] * local[i].signum());
         let upright = Self { axis: Vec2::axis(0), ..*self };
         let point = mirror(local);
-        let [low, high] = bracket(point);
-        let normal = bisect_directions(low, high, &|n| n.cross(upright.support(n) - point));
-        mirror(normal).rotated(self.axis)
+        // The minimum and the maximum of the quadrant below lie either side of this direction.
+        let divide = Vec2::new(
+            libm::cbrt(self.major * point.x()) / self.major,
+            -libm::cbrt(self.minor * point.y()) / self.minor,
+        );
+        let rising = |normal: Vec2| normal.cross(upright.support(normal) - point);
+        mirror(bisect_directions(Vec2::new(0.0, -1.0), divide.direction(), &rising))
+            .rotated(self.axis)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_point_on_a_normal_finds_it_again_at_any_size_and_thinness() {
+        for major in [1e-30, 1.0, 1e45] {
+            for minor in [0.999_999, 0.5, 1e-3, 1e-12].map(|share| share * major) {
+                let ellipse = Ellipse { center: Vec2::ZERO, axis: Vec2::axis(0), major, minor };
+                for angle in [0.0, 1e-30, 1e-9, 1e-4, 0.3, 1.5, 2.0, -3.0f64] {
+                    let normal = Vec2::new(angle.cos(), angle.sin());
+                    // From the major axis, where the nearest point jumps, to far outside.
+                    let to_axis = minor * minor / ellipse.reach(normal);
+                    let inside = [-1.0, -0.999_999, -0.5].map(|share| share * to_axis);
+                    for distance in inside.into_iter().chain([0.0, minor, major, 1e4 * major]) {
+                        let point = ellipse.support(normal) + normal * distance;
+                        let found = ellipse.nearest_normal(point);
+                        let error = found.dot(point) - ellipse.reach(found) - distance;
+                        let allowed = 1e-15 * (major + distance.abs());
+                        assert!(error.abs() <= allowed, "{ellipse:?}, {point:?}: {error}");
+                        assert!(distance < major || (found - normal).length() < 1e-14);
+                    }
+                }
+            }
+        }
     }
 }
