@@ -3,7 +3,7 @@
 
 /**
  * @typedef {{ kind: "number" | "bits" | "flag" | "vector" | "color" | "shape" } | { kind: "choice", names: string[] }
- *   | { kind: "optional" | "omissible" | "list", of: Layout } | RecordLayout} Layout See src/wire/layout.rs.
+ *   | { kind: "optional" | "omissible" | "list" | "derived", of: Layout } | RecordLayout} Layout See src/wire/layout.rs.
  * @typedef {{ kind: "record", fields: Record<string, Layout> }} RecordLayout
  * @typedef {object} Schema See src/bindings/schema.rs.
  * @property {Record<string, [most: number, rule: string]>} limits
@@ -49,6 +49,8 @@ function reader(layout) {
       return `from.number() ? ${reader(layout.of)} : null`;
     case "list":
       return `Array.from({ length: from.number() }, () => (${reader(layout.of)}))`;
+    case "derived":
+      return reader(layout.of);
     case "shape":
       return "readShape(from)";
     case "record": {
@@ -79,6 +81,8 @@ function writer(layout, value) {
       return `to.push(+(${value} != null)); if (${value} != null) { ${writer(layout.of, value)} }`;
     case "list":
       return `to.push(${value}.length); for (const item of ${value}) { ${writer(layout.of, "item")} }`;
+    case "derived":
+      return writer(layout.of, value);
     case "shape":
       return `to.pushAll(${value});`;
     case "record":
@@ -91,20 +95,28 @@ function writer(layout, value) {
 /** A function of www/api/checks.js that checks and copies a caller's value.
  * @param {Layout} layout @returns {string}
  */
-function checker(layout) {
+function checker(layout, isDerived = false) {
+  /** @param {Layout} part */
+  const inner = (part) => checker(part, isDerived);
   switch (layout.kind) {
+    case "derived":
+      return checker(layout.of, true);
+    case "number":
+      return isDerived ? "check.numeric" : "check.number";
+    case "vector":
+      return isDerived ? "check.finiteVector" : "check.vector";
     case "choice":
       return `/* @__PURE__ */ check.choice(${json(layout.names)})`;
     case "optional":
-      return `/* @__PURE__ */ check.orNull(${checker(layout.of)})`;
+      return `/* @__PURE__ */ check.orNull(${inner(layout.of)})`;
     case "omissible":
-      return `/* @__PURE__ */ check.orAbsent(${checker(layout.of)})`;
+      return `/* @__PURE__ */ check.orAbsent(${inner(layout.of)})`;
     case "list":
-      return `/* @__PURE__ */ check.listOf(${checker(layout.of)})`;
+      return `/* @__PURE__ */ check.listOf(${inner(layout.of)})`;
     case "shape":
       return "shapeNumbers";
     case "record":
-      return `/* @__PURE__ */ check.record(${literal(layout, checker)})`;
+      return `/* @__PURE__ */ check.record(${literal(layout, inner)})`;
     default:
       return `check.${layout.kind}`;
   }
@@ -117,7 +129,7 @@ function recordCode(name, layout, defaults) {
 export const read${name} = (from, dimensions = 2) => (${reader(layout)});
 /** @param {Draft} to @param {any} value */
 export function write${name}(to, value) { ${writer(layout, "value")} }
-export const ${name.toUpperCase()}_${layout.kind === "record" ? `CHECKS = ${literal(layout, checker)}` : `CHECK = ${checker(layout)}`};`;
+export const ${name.toUpperCase()}_${layout.kind === "record" ? `CHECKS = ${literal(layout, (field) => checker(field))}` : `CHECK = ${checker(layout)}`};`;
   if (!defaults) return code;
   return `${code}
 /** @param {number} dimensions */

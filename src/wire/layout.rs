@@ -22,6 +22,8 @@ pub enum Layout {
     Omissible(&'static Layout),
     /// A count, and then the items.
     List(&'static Layout),
+    /// What a step works out. Its numbers may lie outside the range of input.
+    Derived(&'static Layout),
     Shape,
     /// Named fields, in order.
     Record(&'static [(&'static str, Layout)]),
@@ -47,6 +49,7 @@ impl fmt::Debug for Layout {
             Self::Optional(of) => write!(f, r#"{{"kind": "optional", "of": {of:?}}}"#),
             Self::Omissible(of) => write!(f, r#"{{"kind": "omissible", "of": {of:?}}}"#),
             Self::List(of) => write!(f, r#"{{"kind": "list", "of": {of:?}}}"#),
+            Self::Derived(of) => write!(f, r#"{{"kind": "derived", "of": {of:?}}}"#),
             Self::Shape => write!(f, r#"{{"kind": "shape"}}"#),
             Self::Both(a, b) => write!(f, r#"{{"kind": "both", "parts": [{a:?}, {b:?}]}}"#),
             Self::Record(fields) => {

@@ -44,6 +44,21 @@ for (const [dimensions, across, settings] of [
   });
 }
 
+test("a world opens whose last step worked out numbers beyond the range of input", () => {
+  const pressed = new World({ gravity: [0, 100], bounds: box(9, 9), restitution: 0 });
+  for (const y of [6, 8]) pressed.add({ position: [4, y], mass: 1e50 });
+  run(pressed, 3);
+  const vast = new World();
+  vast.add({ position: [1e50, 0], radius: 1e50 });
+  const slanted = { type: "ellipse", x: 1e50, y: 9e49, rx: 1e50, ry: 1e49, angle: -0.5 };
+  vast.add_obstacle(slanted, { sensor: true });
+  run(vast, 1, 0);
+  assert.ok(pressed.save().contacts.some(({ force }) => force > 1e50));
+  assert.ok(vast.collisions().some(({ point }) => point[0] > 1e50));
+  for (const world of [pressed, vast])
+    assert.deepEqual(tidied(World.restore(JSON.stringify(world)).save()), tidied(world.save()));
+});
+
 test("damaged data, or data from a newer release, gets an error that names the cause", () => {
   for (const [damage, message] of [
     [
@@ -66,6 +81,9 @@ test("damaged data, or data from a newer release, gets an error that names the c
       /^data.obstacles\[0\].shape.type must be one of/,
     ],
     [(data) => (data.contacts[0].force = -1), /^force must not be negative/],
+    [(data) => (data.contacts[0].force = Infinity), /^force must be a finite number/],
+    [(data) => (data.collisions[0].time = NaN), /^collisions must be a finite number/],
+    [(data) => (data.collisions[0].point[1] = NaN), /^data.collisions\[0\].point\[1\] must be a/],
     [
       (data) => data.collisions.push({ a: 0, b: 1, time: 0, point: [0, 0], normal: [4, 3] }),
       /^normal must have a length of 1, got 5/,

@@ -79,8 +79,9 @@ export const isList = (value) =>
  * @param {unknown} value
  * @param {string} name
  * @param {number} dimensions
+ * @param {(component: unknown) => boolean} accepts
  */
-export function vector(value, name, dimensions) {
+export function vector(value, name, dimensions, accepts = isValid) {
   const listed = isList(value);
   if (listed ? value.length !== dimensions : !(isObject(value) && "x" in value)) {
     throw wrongType(name, `a list of ${dimensions} numbers`, value);
@@ -89,12 +90,16 @@ export function vector(value, name, dimensions) {
   for (let axis = 0; axis < dimensions; axis++) {
     const key = listed ? axis : "xyz"[axis];
     const component = /** @type {Record<string, unknown>} */ (value)[key];
-    if (!isValid(component))
+    if (!accepts(component))
       throw invalid(listed ? `${name}[${key}]` : `${name}.${key}`, component);
-    components.push(component);
+    components.push(/** @type {number} */ (component));
   }
   return components;
 }
+
+/** @type {Check} */
+export const finiteVector = (value, name, dimensions) =>
+  vector(value, name, dimensions, Number.isFinite);
 
 /** A typed array of a list's numbers, whose range the core checks.
  * @param {unknown} list @param {string} name
