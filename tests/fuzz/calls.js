@@ -15,7 +15,17 @@ function isFinite(value) {
   return typeof value !== "object" || value === null || Object.values(value).every(isFinite);
 }
 
-export function fuzz(seed, count) {
+/** What a world saves must open. A long list of collisions takes seconds, and is passed over. */
+function assertRestores(world, when) {
+  if (world.stats().impacts > 10_000) return;
+  const saved = JSON.stringify(world);
+  assert.doesNotThrow(
+    () => assert.deepEqual(lab.World.restore(saved).energy(), world.energy()),
+    `${when}, ${saved}`,
+  );
+}
+
+export function fuzz(seed, count, onCall = () => {}) {
   const random = seeded(seed);
   const { pick, or, number, size, list, vector, points, shape, some, body, laws, newCall } =
     valuesFrom(random);
@@ -142,8 +152,6 @@ export function fuzz(seed, count) {
     try {
       const result = target[name](...args);
       assert.ok(isFinite(result), `not finite: ${inspect(result)}`);
-      if (name === "save")
-        assert.deepEqual(lab.World.restore(JSON.stringify(result)).energy(), target.energy());
       if (name === "contact") assert.equal(result !== null, lab.overlaps(...args));
       if (name === "closest_points") assert.equal(result.distance === 0, lab.overlaps(...args));
       for (const { normal } of [result?.hits ?? result].flat().filter((part) => part?.normal)) {
@@ -164,9 +172,15 @@ export function fuzz(seed, count) {
       isWild = name === "step" && /must (keep|be shorter)/.test(error.message);
       tally.refused++;
     }
-    // Such a world stays so, and would take up the whole run.
-    if (isWild) args[0].clear();
     tally.slowest = Math.max(tally.slowest, performance.now() - start);
+    const world = name === "step" ? args[0] : target;
+    if (worlds.includes(world)) assertRestores(world, `seed ${seed}, call ${call}: after ${name}`);
+    // Such a world stays so, and would take up the whole run. A step then clears its collisions.
+    if (isWild) {
+      world.clear();
+      lab.step(world, 0);
+    }
+    onCall(call);
   }
   return tally;
 }

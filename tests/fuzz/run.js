@@ -6,7 +6,9 @@ import { fuzzAttributes, isDocumented } from "./attributes.js";
 import { fuzz } from "./calls.js";
 
 const seed = Number(process.argv[2] ?? 1);
-const { answered, refused, slowest } = fuzz(seed, 1_000_000);
+const { answered, refused, slowest } = fuzz(seed, 1_000_000, (call) => {
+  if ((call + 1) % 50_000 === 0) console.log(`${call + 1} calls`);
+});
 console.log(
   `${answered} calls answered and ${refused} refused; the slowest took ${Math.round(slowest)} ms`,
 );
