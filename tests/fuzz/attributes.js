@@ -1,8 +1,13 @@
 // Seeded random attributes on the element, in a page.
 
+import { setTimeout } from "node:timers/promises";
 import { seeded } from "../../www/demos/random.js";
 import { DEMOS } from "../support/site.js";
 import { valuesFrom } from "./values.js";
+
+/** Milliseconds after which a change counts as a hang. */
+const DEADLINE = 60_000;
+const STALLED = Symbol("stalled");
 
 /** Gives the messages that the element showed, and how many changes it accepted. */
 export async function fuzzAttributes(page, seed, count) {
@@ -54,26 +59,35 @@ export async function fuzzAttributes(page, seed, count) {
     if (name === "a" && random() < 0.1) return [name, "none"];
     return [name, name === "name" && random() < 0.95 ? pick(DEMOS) : written()];
   });
-  return page.evaluate(async (changes) => {
-    const demo = document.querySelector("collision-demo");
-    const messages = new Set();
-    let accepted = 0;
-    demo.addEventListener("error", ({ detail }) => messages.add(detail.message));
-    for (const [name, value] of changes) {
-      if (value === null) demo.removeAttribute(name);
-      else demo.setAttribute(name, value);
-      await null;
-      if (demo.error) continue;
-      accepted++;
-      for (const stop of [...demo.shadowRoot.querySelectorAll("[tabindex]")].slice(0, 9))
-        stop.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
-      // Draws at once, without waiting for a frame.
-      dispatchEvent(new Event("beforeprint"));
-      const words = demo.shadowRoot.querySelector(".below").textContent;
-      if (/NaN|undefined|[{]\w+[}]/.test(words)) throw new Error(`${demo.outerHTML} says ${words}`);
-    }
-    return { accepted, messages: [...messages] };
-  }, changes);
+  const messages = new Set();
+  let accepted = 0;
+  for (const [i, change] of changes.entries()) {
+    const message = await Promise.race([
+      page.evaluate(apply, change),
+      setTimeout(DEADLINE, STALLED, { ref: false }),
+    ]);
+    if (message === STALLED)
+      throw new Error(`The page stalled at change ${i}: ${JSON.stringify(change)}`);
+    if (message === null) accepted++;
+    else messages.add(message);
+  }
+  return { accepted, messages: [...messages] };
+}
+
+/** Runs in the page. Gives the element's message, or null if it took the change. */
+async function apply([name, value]) {
+  const demo = document.querySelector("collision-demo");
+  if (value === null) demo.removeAttribute(name);
+  else demo.setAttribute(name, value);
+  await null;
+  if (demo.error) return demo.error;
+  for (const stop of [...demo.shadowRoot.querySelectorAll("[tabindex]")].slice(0, 9))
+    stop.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+  // Draws at once, without waiting for a frame.
+  dispatchEvent(new Event("beforeprint"));
+  const words = demo.shadowRoot.querySelector(".below").textContent;
+  if (/NaN|undefined|[{]\w+[}]/.test(words)) throw new Error(`${demo.outerHTML} says ${words}`);
+  return null;
 }
 
 export const isDocumented = (message) =>
