@@ -99,6 +99,41 @@ test("a mistake in a scene is named in its place, until it is put right", async 
   assert.equal(await errorOf(page), null);
 });
 
+/** Makes every step look as if it took this many milliseconds. */
+const slowClock = (page, milliseconds) =>
+  page.evaluate((milliseconds) => {
+    let now = 0;
+    performance.now = () => (now += milliseconds);
+  }, milliseconds);
+
+test("a world that is too slow to reach its time says how far it got", async () => {
+  const page = await show('name="world"');
+  await slowClock(page, 1000);
+  await assign(page, { scene: SCENE, time: 100 });
+  assert.equal(
+    await errorOf(page),
+    "time must be reached in 10 seconds of work. This world got to 5.",
+  );
+  await assign(page, { time: 5 });
+  assert.equal((await stateOf(page)).time, 5);
+  // The course's own are known to end, so their links open on any machine.
+  await assign(page, { scene: null, name: "spring", time: 5 });
+  assert.equal(await errorOf(page), null);
+});
+
+test("a world that is too slow for its speed does not hold up frames", async () => {
+  const page = await show('name="world"');
+  await assign(page, { scene: { ...SCENE, dt: 1, speed: 600 } });
+  await slowClock(page, 60);
+  const times = await demoOf(page).evaluate(async (demo) => {
+    demo.paused = false;
+    const times = [];
+    while (times.length < 12) times.push((await window.nextFrame(), demo.state.time));
+    return times;
+  });
+  assert.ok(times.at(-1) > 0 && times.at(-1) <= 2 * times.length, `${times}`);
+});
+
 test("the course's editor changes the world", async () => {
   const page = await site.visit("index.html");
   const demo = page.locator("#world collision-demo");

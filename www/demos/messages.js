@@ -277,6 +277,7 @@ export const ENGLISH = {
   "error.trails": "{name} must be true, false or a number of steps, got {value}",
   "error.compare": "{name} must be a list of 1 to {most} integrators, got {value}",
   "error.view": "{name} must have a min and a greater max, each [x, y], got {value}",
+  "error.slow": "time must be reached in {most} seconds of work. This world got to {time}.",
   "error.no-time": "This demo cannot start at a time.",
 };
 

@@ -107,7 +107,11 @@ export const setting = (id, choices, initial, changed) => ({
   changed,
 });
 
-/** Motion in whole steps at a rate per second, whatever the display's refresh rate.
+/** Milliseconds of stepping after which a frame is drawn, however far behind it is. */
+const FRAME_BUDGET = 100;
+
+/** Motion in whole steps at a rate per second, whatever the display's refresh rate. Where steps
+ * are too slow for that, it runs in slow motion.
  * @param {() => void} step @param {() => number} rate @param {() => number} time
  * @returns {Motion}
  */
@@ -117,20 +121,24 @@ export function paced(step, rate, time) {
     step,
     time,
     advance(seconds) {
+      const end = performance.now() + FRAME_BUDGET;
       // The allowance keeps jitter from turning one step a frame into none and then two.
-      for (owed += seconds * rate(); owed > 0.9; owed--) step();
+      for (owed += seconds * rate(); owed > 0.9; owed--) if (performance.now() <= end) step();
     },
   };
 }
 
 /** For a scene that always runs the same way and then starts again, so any time can be replayed.
  * @param {Motion} motion
+ * @param {(seconds: number) => void} [waited] hears how long a replay has taken, and may throw
  * @returns {Motion}
  */
-export const replayable = (motion) => ({
+export const replayable = (motion, waited) => ({
   ...motion,
   seek(time) {
+    const start = performance.now();
     for (let before; (before = motion.time()) < time;) {
+      waited?.((performance.now() - start) / 1000);
       motion.step();
       if (motion.time() <= before) return before;
     }

@@ -15,8 +15,12 @@ import { Run } from "./run.js";
  */
 
 const PLOT = rect(0, 280, WIDTH, HEIGHT - 280);
-/** Steps times bodies that `time` may ask for, so that no link hangs a page. */
+/** Steps times bodies that `time` may ask for. */
 const MOST_REPLAYED = 1_000_000;
+/** Seconds that an author's world may take to get there, so that no link hangs a page. Only a clock
+ * can tell: one step of three bodies may take a microsecond, or a second.
+ */
+const LONGEST_REPLAY = 10;
 
 /** Equal parts of the canvas, in the grid that shows `view` largest.
  * @param {number} count @param {Rect} view @param {number} height
@@ -71,8 +75,17 @@ export function worldScene(name, row, viewer, given) {
     }
   }
 
+  /** @param {number} seconds */
+  function waited(seconds) {
+    if (given !== undefined && seconds > LONGEST_REPLAY)
+      throw new RangeError(say("error.slow", { most: LONGEST_REPLAY, time: rounded(time()) }));
+  }
+
   reset();
-  const motion = replayable(paced(tick, () => description.rate, time));
+  const motion = replayable(
+    paced(tick, () => description.rate, time),
+    waited,
+  );
   return {
     label: () => say(`${name}.picture`, { count: runs[0].world.size }),
     settings: knob && [knob],
