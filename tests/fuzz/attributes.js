@@ -59,35 +59,40 @@ export async function fuzzAttributes(page, seed, count) {
     if (name === "a" && random() < 0.1) return [name, "none"];
     return [name, name === "name" && random() < 0.95 ? pick(DEMOS) : written()];
   });
-  const messages = new Set();
+  // A listener also hears what a key or a drawing throws, which the next change would wipe.
+  const messages = await page.evaluateHandle(() => {
+    const messages = new Set();
+    const demo = document.querySelector("collision-demo");
+    demo.addEventListener("error", ({ detail }) => messages.add(detail.message));
+    return messages;
+  });
   let accepted = 0;
   for (const [i, change] of changes.entries()) {
-    const message = await Promise.race([
+    const outcome = await Promise.race([
       page.evaluate(apply, change),
       setTimeout(DEADLINE, STALLED, { ref: false }),
     ]);
-    if (message === STALLED)
+    if (outcome === STALLED)
       throw new Error(`The page stalled at change ${i}: ${JSON.stringify(change)}`);
-    if (message === null) accepted++;
-    else messages.add(message);
+    if (outcome) accepted++;
   }
-  return { accepted, messages: [...messages] };
+  return { accepted, messages: await messages.evaluate((all) => [...all]) };
 }
 
-/** Runs in the page. Gives the element's message, or null if it took the change. */
+/** Runs in the page. Says whether the element took the change. */
 async function apply([name, value]) {
   const demo = document.querySelector("collision-demo");
   if (value === null) demo.removeAttribute(name);
   else demo.setAttribute(name, value);
   await null;
-  if (demo.error) return demo.error;
+  if (demo.error) return false;
   for (const stop of [...demo.shadowRoot.querySelectorAll("[tabindex]")].slice(0, 9))
     stop.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
   // Draws at once, without waiting for a frame.
   dispatchEvent(new Event("beforeprint"));
   const words = demo.shadowRoot.querySelector(".below").textContent;
   if (/NaN|undefined|[{]\w+[}]/.test(words)) throw new Error(`${demo.outerHTML} says ${words}`);
-  return null;
+  return true;
 }
 
 export const isDocumented = (message) =>
