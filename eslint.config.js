@@ -21,7 +21,7 @@ export default [
   ...Object.entries({
     api: ["**/demos/**", "**/element/**", "**/lessons/**", "**/page/**"],
     demos: ["**/api/**", "**/pkg/**", "**/element/**", "**/lessons/**", "**/page/**"],
-    element: ["**/api/**", "**/pkg/*", "!**/pkg/constants.js", "**/lessons/**", "**/page/**"],
+    element: ["**/api/*", "!**/api/shapes.js", "**/pkg/**", "**/lessons/**", "**/page/**"],
     lessons: ["**/api/**", "**/pkg/**", "**/page/**"],
     page: [
       "**/api/**",

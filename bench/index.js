@@ -23,7 +23,7 @@ const unknown = chosen.find((section) => !SECTIONS.includes(section));
 if (unknown) fail(`There is no section "${unknown}". There are: ${SECTIONS.join(", ")}.`);
 
 await import("../tools/build.js");
-ensurePackages(join(ROOT, "bench"));
+await ensurePackages(join(ROOT, "bench"));
 
 console.log(`\n${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
 for (const section of chosen) await import(`./${section}.js`);

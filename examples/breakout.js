@@ -22,7 +22,7 @@ const PADDLE = { type: "ellipse", x: 300, y: 378, rx: 46, ry: 10 };
 
 /** @type {World} */
 let world;
-/** By obstacle id. @type {Map<number, Rect & { color: string }>} */
+/** Each brick's colour, by its obstacle's id. @type {Map<number, string>} */
 const bricks = new Map();
 const keysDown = new Set();
 let [ball, paddle, gutter, lives, aim, isServed] = [0, 0, 0, 0, 300, false];
@@ -44,7 +44,7 @@ function newGame() {
     for (let column = 0; column < COLUMNS; column++) {
       /** @type {Rect} */
       const brick = { type: "rect", x: 2 + 60 * column, y: 50 + 22 * row, w: 56, h: 18 };
-      bricks.set(world.add_obstacle(brick), { ...brick, color });
+      bricks.set(world.add_obstacle(brick), color);
     }
   });
   paddle = world.add_obstacle(PADDLE);
@@ -90,22 +90,15 @@ function tick() {
 
 function draw() {
   context.clearRect(0, 0, 600, 400);
-  for (const { x, y, w, h, color } of bricks.values()) {
-    context.fillStyle = color;
-    context.fillRect(x, y, w, h);
-  }
+  CollisionLab.draw(world, context, {
+    color: "#ff9600",
+    obstacle_color: (id) => (id === paddle ? "#526071" : (bricks.get(id) ?? null)),
+    wall_color: null,
+  });
   context.fillStyle = "#526071";
-  context.beginPath();
-  context.ellipse(paddleX(), PADDLE.y, PADDLE.rx, PADDLE.ry, 0, 0, 2 * Math.PI);
-  context.fill();
   context.textAlign = "center";
   context.font = "600 22px system-ui, sans-serif";
   context.fillText(result() || (isServed ? "" : "Tap, click or press an arrow to serve"), 300, 260);
-  const [x, y] = world.positions();
-  context.fillStyle = "#ff9600";
-  context.beginPath();
-  context.arc(x, y, RADIUS, 0, 2 * Math.PI);
-  context.fill();
 }
 
 for (const type of /** @type {const} */ (["pointerdown", "pointermove"]))

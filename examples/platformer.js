@@ -105,9 +105,7 @@ function update() {
 /** @param {Shape} shape @param {string} color */
 function fill(shape, color) {
   context.beginPath();
-  if (shape.type === "circle") context.arc(shape.x, shape.y, shape.r, 0, 2 * Math.PI);
-  for (const [x, y] of CollisionLab.vertices(shape)) context.lineTo(x, y);
-  context.closePath();
+  CollisionLab.trace(shape, context);
   context.fillStyle = color;
   context.fill();
   context.stroke();

@@ -27,6 +27,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 /// A refused call: which argument broke which rule, and with what value.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Error {
     /// The argument or field.
     pub name: &'static str,
@@ -70,9 +71,9 @@ pub enum Rule {
     FitsInMemory,
     /// A picture has at most 64,000,000 pixels.
     PixelLimit,
-    /// Packed data has every number that it needs.
+    /// Saved data has every number that it needs.
     Complete,
-    /// Packed data has only known tags.
+    /// Saved data has only known tags.
     KnownTag,
     /// At most [`MAX_SHAPES`].
     ShapeLimit,
@@ -96,6 +97,8 @@ pub enum Rule {
     DistinctIds,
     /// A saved normal has a length of 1.
     UnitLength,
+    /// Only a world in 2D has obstacles.
+    FlatForObstacles,
 }
 
 impl Rule {
@@ -131,6 +134,7 @@ impl Rule {
             Self::KnownVersion => "must be 1 (a later one needs a newer release)",
             Self::DistinctIds => "must have distinct ids below the next",
             Self::UnitLength => "must have a length of 1",
+            Self::FlatForObstacles => "must be 2 for a world to have obstacles",
         }
     }
 

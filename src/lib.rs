@@ -27,12 +27,13 @@ mod broad;
 mod error;
 mod exact;
 mod math;
-#[cfg(any(feature = "export-worlds", feature = "export-schema"))]
+#[cfg(feature = "export-worlds")]
 mod paint;
+#[cfg(feature = "parking")]
+mod parking;
 mod query;
 mod shape;
 mod space;
-mod wire;
 mod world;
 
 pub use broad::overlapping_pairs;

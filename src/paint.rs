@@ -1,22 +1,13 @@
 //! Paints a world's discs as pixels, for crowds too large to draw one call at a time.
 
-#![cfg_attr(
-    not(feature = "export-worlds"),
-    allow(dead_code, reason = "the schema needs the style")
-)]
-
-use std::cell::Cell;
-
 use rustc_hash::FxHashMap;
 
-use crate::math::{Vector, clamp, min};
-use crate::wire::{Layout, Packed, Sink, Source, Unpacked, record};
+use crate::math::{clamp, min};
 use crate::world::{BodyId, World};
 
 /// How much of its light a disc loses each time the world has moved on, out of 255.
 const FADE: u8 = 24;
 /// 256 MB of pixels is plenty.
-#[cfg(feature = "export-schema")]
 pub const MAX_PIXELS: usize = 64_000_000;
 
 pub struct Style {
@@ -27,24 +18,10 @@ pub struct Style {
     pub hit_color: [u8; 4],
 }
 
-record!(Style { scale, background, color, hit_color });
-
 impl Default for Style {
     fn default() -> Self {
         let (color, hit_color) = ([0, 150, 255, 255], [255, 150, 0, 255]);
         Self { scale: 1.0, background: [255; 4], color, hit_color }
-    }
-}
-
-impl Packed for [u8; 4] {
-    const LAYOUT: Layout = Layout::Color;
-
-    fn pack(&self, out: &mut dyn Sink) {
-        out.write(&self.map(f64::from));
-    }
-
-    fn unpack(from: &mut dyn Source) -> Unpacked<Self> {
-        Ok(Vector::unpack(from)?.0.map(|part| part as u8))
     }
 }
 
@@ -97,16 +74,14 @@ impl Picture {
         self.pixels.into_flattened()
     }
 
-    pub fn paint(&mut self, world: &World<2>, glow: &Cell<Glow>) {
-        let mut shining = glow.take();
-        shining.update(world);
+    pub fn paint(&mut self, world: &World<2>, glow: &mut Glow) {
+        glow.update(world);
         let Style { scale, color, hit_color, .. } = self.style;
         let [color, hit_color] = [color, hit_color].map(premultiplied);
         for (id, body) in world.bodies_unordered() {
-            let color = mix(color, hit_color, u32::from(shining.of(id)));
+            let color = mix(color, hit_color, u32::from(glow.of(id)));
             self.disc((body.position * scale).0, body.radius * scale, color);
         }
-        glow.set(shining);
     }
 
     /// The edge fades over one pixel. A disc smaller than that is fainter too.

@@ -1,10 +1,11 @@
 // www to dist: the package's entries, their types, and the site.
 
-import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, transform } from "esbuild";
-import { minify } from "terser";
-import { ROOT, run, say } from "./run.js";
+import { PKG } from "./build-wasm.js";
+import { banner, notice } from "./notices.js";
+import { ROOT, runAside, say } from "./run.js";
 import { sizes } from "./sizes.js";
 
 const at = (/** @type {string} */ path) => join(ROOT, path);
@@ -63,80 +64,56 @@ const globalApi = {
   },
 };
 
-/** Serves every need from one wasm module.
- * @param {string} name @returns {import("esbuild").Plugin}
+/** The notices for the libraries among a bundle's source files.
+ * @param {string[]} files
  */
-const oneModule = (name) => ({
-  name: "one-module",
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /pkg\/(flat|queries|pairs|spaces|worlds)\.js$/ }, () => ({
-      path: at(`www/pkg/${name}.js`),
-    })),
-});
+function noticesFor(files) {
+  const packages = files.flatMap((file) => /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[0] ?? []);
+  const notices = [...new Set(packages)].map((folder) =>
+    notice({ name: folder.replace(/^.*node_modules\//, ""), folder: at(folder) }),
+  );
+  const hasWasm = files.some((file) => file.startsWith("www/pkg/"));
+  return hasWasm ? [...notices, ...readFileSync(join(PKG, "notices.txt"), "utf8").split("\n")] : notices;
+}
 
 /** @param {string} entry @param {string} output @param {import("esbuild").BuildOptions} options */
-const bundle = (entry, output, options) =>
-  build({
+async function bundle(entry, output, options) {
+  const { outputFiles, metafile } = await build({
     entryPoints: [at(entry)],
-    outfile: at(output),
     absWorkingDir: ROOT,
     bundle: true,
     target: "es2022",
     logLevel: "warning",
     ...options,
+    metafile: true,
+    write: false,
   });
-
-const banner = {
-  js: "/*! collision-lab, MIT OR Apache-2.0. With parts of fflate and fzstd, (c) Arjun Barrett, or js-lzma, (c) Juan Mellado; MIT. */",
-};
-
-/** @param {string} entry @param {string} output @param {string} module */
-async function buildStandalone(entry, output, module) {
-  const plugins = [cssAsText, oneModule(module)];
-  const alias = module === "whole" ? { fflate: at("www/api/native-text.js") } : undefined;
-  await bundle(entry, output, { format: "iife", banner, minify: true, plugins, alias });
-  // A second minifier finds another kilobyte.
-  const { code = "" } = await minify(readFileSync(at(output), "utf8"), {
-    ecma: 2020,
-    compress: { passes: 2 },
-    // The LZMA library's private fields.
-    mangle: { properties: { regex: /^_[a-z]/ } },
-    format: { ascii_only: true },
-  });
-  writeFileSync(at(output), code);
+  const [{ inputs }] = Object.values(metafile.outputs);
+  writeFileSync(at(output), banner(noticesFor(Object.keys(inputs))) + outputFiles[0].text);
 }
 
-async function buildPackage() {
-  const codeMirror = readFileSync(at("node_modules/@codemirror/view/LICENSE"), "utf8");
-  const lessonBanner = { js: `${banner.js}\n/*! With CodeMirror and Lezer.\n${codeMirror}*/` };
-  await Promise.all([
-    bundle("www/index.js", "dist/index.js", { format: "esm", banner }),
-    bundle("www/element.js", "dist/element.js", {
-      format: "esm",
-      banner,
-      plugins: [cssAsText, sharedApi],
-    }),
-    bundle("www/lesson.js", "dist/lesson.js", {
-      format: "esm",
-      banner: lessonBanner,
-      plugins: [cssAsText, scriptAsText, sharedApi],
-    }),
-    bundle("www/lesson-standalone.js", "dist/collision-lesson.js", {
-      format: "iife",
-      banner: lessonBanner,
-      minify: true,
-      plugins: [cssAsText, scriptAsText, globalApi],
-    }),
-    buildStandalone("www/standalone.js", "dist/collision-lab.js", "whole"),
-    buildStandalone("www/shapes-standalone.js", "dist/collision-shapes.js", "shapes"),
+/** @param {import("esbuild").Plugin[]} plugins @returns {import("esbuild").BuildOptions} */
+const script = (...plugins) => ({ format: "iife", minify: true, plugins: [cssAsText, ...plugins] });
+/** @param {import("esbuild").Plugin[]} plugins @returns {import("esbuild").BuildOptions} */
+const esm = (...plugins) => ({ format: "esm", plugins: [cssAsText, ...plugins] });
+
+const buildScripts = () =>
+  Promise.all([
+    bundle("www/index.js", "dist/index.js", esm()),
+    bundle("www/element.js", "dist/element.js", esm(sharedApi)),
+    bundle("www/lesson.js", "dist/lesson.js", esm(scriptAsText, sharedApi)),
+    bundle("www/standalone.js", "dist/collision-lab.js", script()),
+    bundle("www/shapes-standalone.js", "dist/collision-shapes.js", script()),
+    bundle("www/lesson-standalone.js", "dist/collision-lesson.js", script(scriptAsText, globalApi)),
   ]);
-  run(process.execPath, [
-    "node_modules/typescript/bin/tsc",
-    "--project",
-    "tools/tsconfig.types.json",
-  ]);
+
+async function buildTypes() {
+  const tsc = "node_modules/typescript/bin/tsc";
+  await runAside(process.execPath, [tsc, "--project", "tools/tsconfig.types.json"]);
   for (const entry of ["element", "lesson"])
     copyFileSync(at(`www/${entry}-types.d.ts`), at(`dist/types/${entry}.d.ts`));
+  for (const file of readdirSync(PKG).filter((file) => file.endsWith(".d.ts")))
+    copyFileSync(join(PKG, file), at(`dist/types/pkg/${file}`));
 }
 
 async function buildSite() {
@@ -166,8 +143,7 @@ export async function buildJs() {
   say("Bundling");
   rmSync(at("dist"), { recursive: true, force: true });
   mkdirSync(at("dist"));
-  await buildPackage();
-  await buildSite();
+  await Promise.all([buildTypes(), buildScripts(), buildSite()]);
   const lines = sizes().map(({ what, size }) => `${size.toFixed(1).padStart(8)} kB  ${what}`);
   say(`Built dist/. Gzipped:\n${lines.join("\n")}`);
 }

@@ -1,16 +1,14 @@
 // npm run build: leaves the package and the site in dist/.
 
+import { buildWasm } from "./build-wasm.js";
 import { buildBindgen, ensurePackages, rustEnvironment } from "./setup.js";
 
 /** The environment in which `cargo` works. */
 export const env = rustEnvironment();
 
-// It compiles while npm downloads.
-const bindgen = buildBindgen(env);
-ensurePackages();
-
-// Imported only now, since they need the npm packages.
-const { buildWasm } = await import("./build-wasm.js");
-await Promise.all([bindgen, buildWasm(env, bindgen)]);
+// Rust compiles while npm downloads.
+const tools = Promise.all([buildBindgen(env), ensurePackages()]).then(([bindgen]) => bindgen);
+await Promise.all([tools, buildWasm(env, tools)]);
+// Imported only now, since it needs the npm packages.
 const { buildJs } = await import("./build-js.js");
 await buildJs();

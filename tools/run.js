@@ -4,6 +4,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -58,13 +59,16 @@ export function run(command, args, options) {
   if (!attempt(command, args, options)) failed(command, args);
 }
 
-/** The same, while other work goes on.
+/** The same, while other work goes on. It gives what the program has printed to stdout.
  * @param {string} command @param {string[]} args @param {Options} [options]
  */
 export async function runAside(command, args, options) {
-  const child = spawn(...commandLine(command, args), { cwd: ROOT, stdio: inView(), ...options });
-  const [status] = await once(child, "exit");
-  if (status !== 0) failed(command, args);
+  const stdio = /** @type {["ignore", "pipe", "inherit"]} */ (["ignore", "pipe", "inherit"]);
+  const child = spawn(...commandLine(command, args), { cwd: ROOT, stdio, ...options });
+  const [printed, [status]] = await Promise.all([text(child.stdout), once(child, "exit")]);
+  if (status === 0) return printed;
+  console.error(printed);
+  return failed(command, args);
 }
 
 /** What a program prints, or `undefined` if it fails.

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { ROOT, attempt, fail, onPath, output, run, runAside, say } from "./run.js";
+import { ROOT, attempt, fail, onPath, output, runAside, say } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 export const TARGET = join(ROOT, "target");
@@ -15,7 +15,7 @@ export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"
 /** Installs a folder's npm packages, unless they already match its lock file.
  * @param {string} folder
  */
-export function ensurePackages(folder = ROOT) {
+export async function ensurePackages(folder = ROOT) {
   const lock = readFileSync(join(folder, "package-lock.json"), "utf8");
   const stamp = join(folder, "node_modules", ".installed-lock");
   // Before `prepare`, npm has installed them itself.
@@ -26,7 +26,7 @@ export function ensurePackages(folder = ROOT) {
   say("Installing npm packages");
   // Without --ignore-scripts, `prepare` would start a second build. The other two undo
   // settings that an outer npm command passes down.
-  run("npm", ["ci", "--ignore-scripts", "--include=dev", "--dry-run=false"], { cwd: folder });
+  await runAside("npm", ["ci", "--ignore-scripts", "--include=dev", "--dry-run=false"], { cwd: folder });
   writeFileSync(stamp, lock);
 }
 

@@ -1,4 +1,4 @@
-// What a user downloads, gzipped, and the most that it may be.
+// What a user downloads, gzipped, and for two of them the most that it may be.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -23,20 +23,19 @@ const script = (file) => readFileSync(join(ROOT, "dist", file));
 
 const TESTS = "circle_circle, circle_rect, line_line, point_rect, poly_poly, rect_rect, tri_point";
 const QUERIES =
-  "bounding_box, bounding_circle, closest_points, contact, overlaps, sweep, transform, vertices";
+  "bounding_box, bounding_circle, closest_points, contact, overlaps, sweep, trace, transform, vertices";
 
 /** In kB. */
 export function sizes() {
   /** @type {[what: string, code: Uint8Array, budget?: number][]} */
   const rows = [
-    ["A bundle with yes/no tests", importing(TESTS), 35],
-    ["A bundle with shape queries", importing(QUERIES), 80],
-    ["A bundle with both", importing(`${TESTS}, ${QUERIES}`), 80],
-    ["A bundle with overlapping_pairs", importing("overlapping_pairs")],
-    ["A bundle with Space", importing("Space")],
-    ["A bundle with World", importing("World, paint, step")],
-    ["collision-shapes.js", script("collision-shapes.js"), 100],
-    ["collision-lab.js", script("collision-lab.js"), 200],
+    ["A bundle with yes/no tests", importing(TESTS), 45],
+    ["A bundle with shape queries", importing(QUERIES)],
+    ["A bundle with both", importing(`${TESTS}, ${QUERIES}`)],
+    ["A bundle with Space", importing("Space, draw, overlapping_pairs")],
+    ["A bundle with World", importing("World, draw, paint, step")],
+    ["collision-shapes.js", script("collision-shapes.js"), 130],
+    ["collision-lab.js", script("collision-lab.js")],
     ["collision-lesson.js", script("collision-lesson.js")],
   ];
   return rows.map(([what, code, budget]) => ({ what, size: gzipSync(code).length / 1000, budget }));

@@ -4,8 +4,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{scratch, status};
-use crate::query::plain_circle_circle;
+use super::refusal::status;
+use super::scratch;
 
 macro_rules! export {
     ($($name:ident($($number:ident),*);)*) => {$(
@@ -28,6 +28,7 @@ macro_rules! export_with_polygon {
 export! {
     point_point(x1, y1, x2, y2, tolerance);
     point_circle(px, py, cx, cy, r);
+    circle_circle(c1x, c1y, c1r, c2x, c2y, c2r);
     point_rect(px, py, rx, ry, rw, rh);
     rect_rect(x1, y1, w1, h1, x2, y2, w2, h2);
     circle_rect(cx, cy, r, rx, ry, rw, rh);
@@ -43,20 +44,6 @@ export_with_polygon! {
     poly_circle(cx, cy, r);
     poly_rect(rx, ry, rw, rh);
     poly_line(x1, y1, x2, y2);
-}
-
-#[wasm_bindgen]
-pub fn circle_circle(c1x: f64, c1y: f64, c1r: f64, c2x: f64, c2y: f64, c2r: f64) -> i32 {
-    // Kept apart, since room for an error would cost every call a stack frame.
-    #[cold]
-    #[inline(never)]
-    fn in_full(c1x: f64, c1y: f64, c1r: f64, c2x: f64, c2y: f64, c2r: f64) -> i32 {
-        status(crate::circle_circle(c1x, c1y, c1r, c2x, c2y, c2r))
-    }
-    match plain_circle_circle(c1x, c1y, c1r, c2x, c2y, c2r) {
-        Some(hit) => hit.into(),
-        None => in_full(c1x, c1y, c1r, c2x, c2y, c2r),
-    }
 }
 
 #[wasm_bindgen]

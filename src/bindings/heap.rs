@@ -7,13 +7,24 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
 use wasm_bindgen::prelude::*;
 
-/// talc is smaller and quicker than the standard library's allocator.
+/// talc is quicker than the standard library's allocator.
 #[global_allocator]
 static HEAP: Metered = Metered(new_wasm_dynamic_allocator());
 static IN_USE: AtomicUsize = AtomicUsize::new(0);
 static LAST_FAILED: AtomicBool = AtomicBool::new(false);
+static IS_BUSY: AtomicBool = AtomicBool::new(false);
 
 struct Metered(WasmDynamicTalc);
+
+/// A stack overflow inside talc leaves its lists damaged. Going on could then overwrite any world.
+fn exclusively<T>(work: impl FnOnce() -> T) -> T {
+    if IS_BUSY.swap(true, Relaxed) {
+        std::process::abort();
+    }
+    let result = work();
+    IS_BUSY.store(false, Relaxed);
+    result
+}
 
 fn note(block: *mut u8, freed: usize, taken: usize) -> *mut u8 {
     LAST_FAILED.store(block.is_null(), Relaxed);
@@ -26,15 +37,15 @@ fn note(block: *mut u8, freed: usize, taken: usize) -> *mut u8 {
 #[expect(unsafe_code, reason = "every call goes on to talc with the same arguments")]
 unsafe impl GlobalAlloc for Metered {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        note(unsafe { self.0.alloc(layout) }, 0, layout.size())
+        note(exclusively(|| unsafe { self.0.alloc(layout) }), 0, layout.size())
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        note(unsafe { self.0.realloc(block, layout, size) }, layout.size(), size)
+        note(exclusively(|| unsafe { self.0.realloc(block, layout, size) }), layout.size(), size)
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        unsafe { self.0.dealloc(block, layout) };
+        exclusively(|| unsafe { self.0.dealloc(block, layout) });
         IN_USE.fetch_sub(layout.size(), Relaxed);
     }
 }

@@ -1,75 +1,52 @@
-//! The wasm exports. They convert and call; `www/api` is their only caller. Each `export-` feature
-//! adds those of one need, and the build makes a module for each.
+//! The wasm exports, which convert and call. `www/api` is their only caller.
 //!
-//! Numbers cross as arguments, and anything longer through one [`scratch`] buffer. A refusal is the
-//! status [`REFUSED`], after [`host::refuse`] has been told why. That keeps calls as cheap as wasm
-//! allows, and nothing unwinds through Rust but a trap.
+//! Most take JS values, which they read through [`Given`](given::Given), and give JS values back.
+//! Those that a game calls in bulk take plain numbers, and anything longer through [`scratch`].
 
-#![cfg_attr(not(feature = "bindings"), allow(unused, reason = "a module uses only some"))]
+#![cfg_attr(
+    not(all(
+        feature = "export-flat",
+        feature = "export-shapes",
+        feature = "export-spaces",
+        feature = "export-worlds"
+    )),
+    allow(unused, reason = "a module uses only a part")
+)]
 
+#[cfg(any(feature = "export-shapes", feature = "parking"))]
+mod canvas;
 #[cfg(feature = "export-flat")]
 mod flat;
+mod given;
 mod heap;
-mod host;
-#[cfg(feature = "export-worlds")]
-mod paint;
-#[cfg(feature = "export-pairs")]
-mod pairs;
-#[cfg(feature = "export-queries")]
-mod queries;
-#[cfg(any(feature = "export-spaces", feature = "export-worlds"))]
-mod resident;
-#[cfg(feature = "export-schema")]
-mod schema;
-mod scratch;
 #[cfg(feature = "export-spaces")]
-mod spaces;
+mod pairs;
+#[cfg(feature = "export-shapes")]
+mod queries;
+#[cfg(feature = "parking")]
+mod record;
+mod refusal;
+#[cfg(feature = "parking")]
+mod resident;
+mod scratch;
+mod shape;
+#[cfg(feature = "export-spaces")]
+mod space;
 #[cfg(feature = "export-worlds")]
-mod worlds;
+mod world;
 
 use wasm_bindgen::prelude::*;
 
-use crate::wire::{Malformed, Message, read_shape};
-use crate::{Error, Shape};
+/// The types of what www/api reads itself.
+#[wasm_bindgen(typescript_custom_section)]
+const SHARED_TYPES: &str = r#"import type { Changes, DrawContext, PaintTarget, PathTarget, Shape, ShapeLike, Vec2, Vector, VectorLike } from "../api/types.js";"#;
 
-const REFUSED: i32 = -1;
-
-/// An error, and the argument whose field it is about, if any.
-#[derive(Clone, Copy)]
-struct Refusal {
-    owner: &'static str,
-    error: Error,
-}
-
-impl From<Error> for Refusal {
-    fn from(error: Error) -> Self {
-        Self { owner: "", error }
-    }
-}
-
-impl From<Malformed> for Refusal {
-    fn from(malformed: Malformed) -> Self {
-        Error::from(malformed).into()
-    }
-}
-
-fn status<T: Into<i32>, E: Into<Refusal>>(result: Result<T, E>) -> i32 {
-    result.map_or_else(|refusal| refuse(refusal.into()), Into::into)
-}
-
-/// An id does not fit an `i32`.
-fn id_status<E: Into<Refusal>>(result: Result<u32, E>) -> f64 {
-    result.map_or_else(|refusal| refuse(refusal.into()).into(), f64::from)
-}
-
-fn shape(from: &mut Message, owner: &'static str) -> Result<Shape, Refusal> {
-    read_shape(from).map_err(|error| Refusal { owner, error })
-}
-
-#[cold]
-fn refuse(Refusal { owner, error }: Refusal) -> i32 {
-    host::refuse(owner, error.name, error.index, error.rule.text(), error.value);
-    REFUSED
+/// 1 or 0 for two valid circles that are no close call, and otherwise -1. It touches no memory and so
+/// cannot leave any half changed, which lets JS call it with no guard.
+#[cfg(any(feature = "export-flat", feature = "export-shapes"))]
+#[wasm_bindgen]
+pub fn circles_plainly_touch(ax: f64, ay: f64, ar: f64, bx: f64, by: f64, br: f64) -> i32 {
+    crate::query::plain_circle_circle(ax, ay, ar, bx, by, br).map_or(-1, Into::into)
 }
 
 #[wasm_bindgen(start)]

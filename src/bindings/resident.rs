@@ -1,99 +1,105 @@
-//! Objects that live in wasm memory between calls. JS moves them out when it needs the room, and
-//! after a trap.
+//! A world or a space that lives in wasm memory between calls. JS parks it outside when it lies
+//! unused, and after a trap. www/api/residents.js has the other half.
 
-use std::any::Any;
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell, RefMut};
+use std::io::{self, Read, Write};
 
+use js_sys::{Array, Uint8Array};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
-use super::host;
-use crate::wire::{Malformed, Sink, Source, Unpacked};
+use super::refusal::{Refusal, Result};
 
-/// How many numbers move in or out at a time.
-const PART: usize = 2048;
+/// How many bytes move in or out at a time. They lie on the stack, since the heap may be full or damaged.
+const PART: usize = 16_384;
 
-/// An object whose every change allocates all that it needs before it changes anything. So running
-/// out of memory leaves it as it was.
-pub trait Movable: Any {
-    /// Must not allocate.
-    fn move_out(&self, out: &mut dyn Sink);
-}
+/// Every change to `T` must allocate all that it needs before it changes anything, so that running out
+/// of memory leaves it as it was.
+#[derive(Deserialize)]
+pub struct Resident<T>(RefCell<T>);
 
-#[wasm_bindgen]
-pub struct Resident(RefCell<Box<dyn Movable>>);
-
-impl Resident {
-    pub(super) fn new(object: impl Movable) -> Self {
-        Self(RefCell::new(Box::new(object)))
+impl<T> Resident<T> {
+    pub fn new(object: T) -> Self {
+        Self(RefCell::new(object))
     }
 
-    /// From the parts that [`move_out`] handed over.
-    pub(super) fn move_in<T: Movable>(
-        unpack: impl FnOnce(&mut dyn Source) -> crate::Result<T>,
-    ) -> Self {
-        let mut parts = Parts { part: [0.0; PART], len: 0, at: 0 };
-        // Printing the error would cost 12 kB for its number.
-        Self::new(unpack(&mut parts).unwrap_or_else(|_| panic!("JS gave back damaged parts")))
+    pub fn read(&self) -> Ref<'_, T> {
+        self.0.borrow()
     }
 
-    pub(super) fn read<T: Movable, R>(&self, reader: impl FnOnce(&T) -> R) -> R {
-        let object: &dyn Any = &**self.0.borrow();
-        reader(object.downcast_ref().expect("JS knows what each resident is"))
+    pub fn change(&self) -> Result<RefMut<'_, T>> {
+        const BUSY: &str = "a world or a space cannot change while it is being drawn";
+        self.0.try_borrow_mut().map_err(|_| Refusal(js_sys::TypeError::new(BUSY).into()))
     }
 
-    pub(super) fn change<T: Movable, R>(&self, changer: impl FnOnce(&mut T) -> R) -> R {
-        let object: &mut dyn Any = &mut **self.0.borrow_mut();
-        changer(object.downcast_mut().expect("JS knows what each resident is"))
+    /// After a trap, whether that has cut a change short.
+    pub fn was_being_changed(&self) -> bool {
+        self.0.try_borrow().is_err()
     }
 }
 
-/// Whether a trap has cut a change short.
-#[wasm_bindgen]
-pub fn was_being_changed(resident: &Resident) -> bool {
-    resident.0.try_borrow().is_err()
+impl<T: Serialize> Serialize for Resident<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        // A borrow that a trap has left behind belongs to a call that will never go on.
+        #[expect(unsafe_code, reason = "no other call is running, whatever the cell's flag says")]
+        unsafe { &*self.0.as_ptr() }.serialize(serializer)
+    }
 }
 
-/// Hands the object over in parts. JS calls it for one that was being changed only if memory ran out.
-#[wasm_bindgen]
-pub fn move_out(resident: &Resident) {
-    // A borrow that a trap has left behind belongs to a call that will never go on.
-    #[expect(unsafe_code, reason = "no other call is running, whatever the cell's flag says")]
-    let object = unsafe { &*resident.0.as_ptr() };
-    let mut parts = Parts { part: [0.0; PART], len: 0, at: 0 };
-    object.move_out(&mut parts);
-    host::take_numbers(&parts.part[..parts.len]);
+/// Copies an object into JS arrays, and allocates nothing here.
+pub fn park(object: &impl Serialize) -> Array {
+    let mut parts = Parts::new(Array::new());
+    // It flushes the last part too.
+    postcard::to_io(object, &mut parts).expect("JS takes every part");
+    parts.all
 }
 
-#[wasm_bindgen]
-pub fn release(_resident: Resident) {}
+pub fn unpark<T: DeserializeOwned>(parts: Array) -> T {
+    let (mut parts, mut room) = (Parts::new(parts), [0; size_of::<f64>()]);
+    postcard::from_io((&mut parts, &mut room)).expect("JS gave back damaged parts").0
+}
 
-/// On the stack, since the heap may be full or damaged.
 struct Parts {
-    part: [f64; PART],
+    all: Array,
+    next: u32,
+    part: [u8; PART],
     len: usize,
     at: usize,
 }
 
-impl Sink for Parts {
-    fn write(&mut self, numbers: &[f64]) {
-        for &number in numbers {
-            if self.len == PART {
-                host::take_numbers(&self.part);
-                self.len = 0;
-            }
-            self.part[self.len] = number;
-            self.len += 1;
-        }
+impl Parts {
+    fn new(all: Array) -> Self {
+        Self { all, next: 0, part: [0; PART], len: 0, at: 0 }
     }
 }
 
-impl Source for Parts {
-    fn number(&mut self) -> Unpacked<f64> {
-        if self.at == self.len {
-            (self.at, self.len) = (0, host::give(&mut self.part));
+impl Write for Parts {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.len == PART {
+            self.flush()?;
         }
-        let number = *self.part[..self.len].get(self.at).ok_or(Malformed::TooShort)?;
-        self.at += 1;
-        Ok(number)
+        let count = (&mut self.part[self.len..]).write(bytes)?;
+        self.len += count;
+        Ok(count)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.all.push(&Uint8Array::from(&self.part[..self.len]));
+        self.len = 0;
+        Ok(())
+    }
+}
+
+impl Read for Parts {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        if self.at == self.len && self.next < self.all.length() {
+            let part: Uint8Array = self.all.get(self.next).unchecked_into();
+            (self.next, self.at, self.len) = (self.next + 1, 0, part.length() as usize);
+            part.copy_to(&mut self.part[..self.len]);
+        }
+        let count = (&self.part[self.at..self.len]).read(bytes)?;
+        self.at += count;
+        Ok(count)
     }
 }

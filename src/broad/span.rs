@@ -60,14 +60,9 @@ pub fn clear_misses(row: &[Span], gap: usize, masks: &mut [u64]) {
     for (mask, first) in masks.iter_mut().zip((0..).step_by(4)) {
         let probe = probe(*row[first..].first_chunk().unwrap());
         let others: &[Span; AHEAD + 3] = row[first + gap..].first_chunk().unwrap();
-        let mut missed = u16x8::ZERO;
-        macro_rules! compare {
-            ($($offset:literal)*) => {
-                $(missed = shift_in(missed, cast(misses(&others[$offset..], probe)));)*
-            };
-        }
-        // Written out, because a build for size would leave a loop.
-        compare!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+        let missed = (0..AHEAD).fold(u16x8::ZERO, |missed, offset| {
+            shift_in(missed, cast(misses(&others[offset..], probe)))
+        });
         let halves: i32x4 = cast(missed);
         let either = (halves | halves << 16u32) >> 16u32;
         *mask &= !cast::<_, [u64; 2]>(i16x8::from_i32x8_saturate(cast([either; 2])))[0];

@@ -1,5 +1,5 @@
-//! Binary fractions of any length. A general big-integer crate would do, but adds 8 kB to
-//! the download for three operations on numbers that are rarely over a few words long.
+//! Binary fractions of any length. The exact predicates only add, subtract and multiply, and
+//! their numbers are rarely over a few words long.
 
 use std::cmp::Ordering;
 use std::ops::{Add, Mul, Sub};

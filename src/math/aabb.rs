@@ -4,6 +4,7 @@ use super::{Vec2, Vector, max, min};
 
 /// A closed box with sides along the axes.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub struct Aabb<const D: usize> {
     /// The lowest coordinate on each axis.
     pub min: Vector<D>,

@@ -2,6 +2,7 @@ use super::{Aabb, Vector};
 
 /// A filled circle or sphere.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub struct Ball<const D: usize> {
     /// Its middle.
     pub center: Vector<D>,

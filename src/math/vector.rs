@@ -28,12 +28,8 @@ impl<const D: usize> Vector<D> {
     pub(crate) fn zip(mut self, other: Self, combine: impl Fn(f64x2, f64x2) -> f64x2) -> Self {
         let ((pairs, odd), (other_pairs, _)) =
             (self.0.as_chunks_mut::<2>(), other.0.as_chunks::<2>());
-        // Not an iterator, which a build for size would leave as calls.
-        let mut i = 0;
-        while i < D / 2 {
-            pairs[i] =
-                combine(f64x2::from_array(pairs[i]), f64x2::from_array(other_pairs[i])).to_array();
-            i += 1;
+        for (pair, other) in pairs.iter_mut().zip(other_pairs) {
+            *pair = combine(f64x2::from_array(*pair), f64x2::from_array(*other)).to_array();
         }
         if let [last] = odd {
             *last = combine(f64x2::splat(*last), f64x2::splat(other[D - 1])).to_array()[0];

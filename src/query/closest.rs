@@ -7,6 +7,7 @@ use crate::shape::{Polygon, Shape};
 
 /// Where two shapes come nearest to each other.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct ClosestPoints {
     /// 0 exactly when the shapes overlap.
     pub distance: f64,

@@ -1,6 +1,6 @@
 //! The tutorial's sixteen tests, in its argument order. Each names its own arguments in errors, and
-//! asks the predicates that [`overlaps`](super::overlaps) does. They never build a shape, so that
-//! their wasm module needs no sines and no ellipses.
+//! asks the predicates that [`overlaps`](super::overlaps) does. They never build a shape, which
+//! would cost more than the test.
 
 #![expect(clippy::too_many_arguments, reason = "the tutorial's signatures are the interface")]
 

@@ -16,7 +16,7 @@ mod sweep;
 pub use bounding_box::bounding_box;
 pub use bounding_circle::bounding_circle;
 pub use closest::{ClosestPoints, closest_points};
-#[cfg(feature = "export-queries")]
+#[cfg(feature = "export-shapes")]
 pub(crate) use contact::between_discs;
 pub use contact::{Contact, contact};
 pub use flat::*;

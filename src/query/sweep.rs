@@ -16,6 +16,7 @@ const ROUNDING: f64 = 1e-14;
 
 /// The first touch of a moving shape.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Impact {
     /// The share of the motion done by then, from 0 to 1. It is 0 exactly when they start out overlapping.
     pub time: f64,

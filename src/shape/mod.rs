@@ -24,9 +24,11 @@ use crate::math::{Ball, Vec2};
 /// assert_eq!(error.to_string(), "r must not be negative, got -1.0");
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub struct Shape(pub(crate) Kind);
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Kind {
     Point(Vec2),
     Circle(Ball<2>),

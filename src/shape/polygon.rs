@@ -26,6 +26,7 @@ impl<'a> From<&'a [[f64; 2]]> for Rings<'a> {
 
 /// The storage for a [`Polygon`]. No vertex equals the next one round its ring.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub struct PolygonBuf {
     vertices: Vec<Vec2>,
     structure: Option<Box<Structure>>,
@@ -33,6 +34,7 @@ pub struct PolygonBuf {
 
 /// What a short, plain list of vertices does without.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 struct Structure {
     /// For each vertex, where its ring starts and ends. Empty if it was given as a plain list.
     spans: Vec<[u32; 2]>,
@@ -183,6 +185,10 @@ impl<'a> Polygon<'a> {
     /// As [`Rings::lengths`].
     pub fn lengths(self) -> impl Iterator<Item = usize> {
         self.rings().take(self.spans().len()).map(|ring| ring.len())
+    }
+
+    pub fn was_given_as_rings(self) -> bool {
+        !self.spans().is_empty()
     }
 
     pub fn is_one_ring(self) -> bool {

@@ -4,6 +4,7 @@ use crate::math::{Aabb, Ball, Vec2};
 
 /// A turn about the origin, and then a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub struct Transform {
     /// The move along x.
     pub x: f64,

@@ -4,8 +4,6 @@ mod bounds;
 mod forest;
 mod motion;
 mod queries;
-#[cfg(feature = "export-spaces")]
-mod snapshot;
 mod tree;
 
 pub(crate) use bounds::Bounds;
@@ -30,6 +28,7 @@ pub type Layers = u32;
 
 /// Which shapes a shape can meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub struct Filter {
     /// The layers that it is on.
     pub layer: Layers,
@@ -53,6 +52,7 @@ impl Filter {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 struct Entry {
     id: ShapeId,
     filter: Filter,
@@ -105,13 +105,16 @@ impl Entry {
 /// # Ok::<(), collision_lab::Error>(())
 /// ```
 #[derive(Clone, Default)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub struct Space {
     /// By slot, in no order.
+    #[cfg_attr(feature = "parking", serde(deserialize_with = "crate::parking::exact_list"))]
     entries: Vec<Entry>,
     slots: FxHashMap<ShapeId, u32>,
     next_id: ShapeId,
     vertices: usize,
     /// It catches up with changes when it is next asked.
+    #[cfg_attr(feature = "parking", serde(skip))]
     forest: RefCell<Forest>,
 }
 
@@ -150,6 +153,13 @@ impl Space {
         self.slots.insert(entry.id, self.entries.len() as u32);
         self.forest.get_mut().note(self.entries.len());
         self.entries.push(entry);
+    }
+
+    /// For a space that has come back from being parked, without its index.
+    #[cfg(feature = "export-spaces")]
+    pub(crate) fn reindex(&mut self) {
+        self.reserve(0);
+        (0..self.len()).for_each(|slot| self.forest.get_mut().note(slot));
     }
 
     fn slot(&self, name: &'static str, id: ShapeId) -> Result<usize> {
@@ -231,7 +241,7 @@ impl Space {
 
     /// Every id, in order.
     pub fn ids(&self) -> Vec<ShapeId> {
-        in_order(self.entries.iter().map(|entry| entry.id.into()).collect())
+        in_order(self.entries.iter().map(|entry| entry.id).collect())
     }
 
     /// The number of shapes.
@@ -256,8 +266,7 @@ fn check_vertices(count: usize) -> Result<usize> {
     if count > MAX_SPACE_VERTICES { Err(error) } else { Ok(count) }
 }
 
-/// As `u64`, which other sorts are of, so that the wasm holds one.
-fn in_order(mut ids: Vec<u64>) -> Vec<ShapeId> {
+fn in_order(mut ids: Vec<ShapeId>) -> Vec<ShapeId> {
     ids.sort_unstable();
-    ids.iter().map(|&id| id as ShapeId).collect()
+    ids
 }

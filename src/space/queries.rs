@@ -10,6 +10,7 @@ use crate::shape::{Kind, Shape};
 
 /// The shape that a question is about.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum Probe<'a> {
     /// Any shape. It looks for every layer unless a mask is given.
     Shape(&'a Shape),
@@ -31,6 +32,7 @@ impl From<ShapeId> for Probe<'_> {
 
 /// The shape of a space that is nearest to another.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Nearest {
     /// Of those equally near, the lowest.
     pub id: ShapeId,
@@ -44,6 +46,7 @@ pub struct Nearest {
 
 /// Where a ray or a moving shape meets a shape of a space.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Hit {
     /// Of those met at once, the lowest.
     pub id: ShapeId,
@@ -86,7 +89,7 @@ impl<'a> View<'a> {
     pub fn overlapping(self, shape: &Shape) -> Vec<ShapeId> {
         let mut ids = Vec::new();
         self.near(shape, 0.0, &mut |entry| {
-            ids.extend(overlaps(shape, entry.shape()).then_some(u64::from(entry.id)));
+            ids.extend(overlaps(shape, entry.shape()).then_some(entry.id));
             0.0
         });
         in_order(ids)

@@ -1,11 +1,13 @@
-use crate::error::{Result, Rule, not_negative, number};
+use super::ObstacleId;
+use crate::error::{Result, Rule, fraction, not_negative, number};
 use crate::math::Vector;
 
 /// Names a body. Ids count up from 0 and are never reused.
 pub type BodyId = u32;
 
-/// A disc or sphere.
+/// A disc or sphere. Later releases add fields, so write `Body { mass: 2.0, ..Body::at(position) }`.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub struct Body<const D: usize> {
     /// Its centre.
     pub position: Vector<D>,
@@ -19,13 +21,22 @@ pub struct Body<const D: usize> {
     pub mass: f64,
     /// A fixed body pulls and blocks but never moves.
     pub fixed: bool,
+    /// From 0 to 1. A collision uses the larger of those that its two sides have, or else the world's.
+    pub restitution: Option<f64>,
 }
 
 impl<const D: usize> Body<D> {
     /// A free body at rest, of radius 1 and mass 1.
     pub fn at(position: impl Into<Vector<D>>) -> Self {
-        let (velocity, force) = (Vector::ZERO, Vector::ZERO);
-        Self { position: position.into(), velocity, force, radius: 1.0, mass: 1.0, fixed: false }
+        Self {
+            position: position.into(),
+            velocity: Vector::ZERO,
+            force: Vector::ZERO,
+            radius: 1.0,
+            mass: 1.0,
+            fixed: false,
+            restitution: None,
+        }
     }
 
     pub(super) fn validate(&mut self) -> Result<()> {
@@ -36,6 +47,8 @@ impl<const D: usize> Body<D> {
         if number("mass", self.mass)? <= 0.0 {
             return Err(Rule::Positive.broken_by("mass", self.mass));
         }
+        self.restitution =
+            self.restitution.map(|given| fraction("restitution", given)).transpose()?;
         if self.fixed {
             self.velocity = Vector::ZERO;
         }
@@ -45,11 +58,15 @@ impl<const D: usize> Body<D> {
 
 /// The moment a body began to touch another, a wall or an obstacle.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub struct Collision<const D: usize> {
     /// The lower id.
     pub a: BodyId,
     /// The higher id, or `None` for a wall or an obstacle.
     pub b: Option<BodyId>,
+    /// The obstacle, if it was one.
+    pub obstacle: Option<ObstacleId>,
     /// World time.
     pub time: f64,
     /// Where they touched.

@@ -5,11 +5,13 @@ use super::{Body, BodyId, Spring};
 /// The bodies, in whatever order suits a step. Removing leaves a gap, and gaps are closed in
 /// bulk, so that removing every body one by one takes linear time.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub struct BodySet<const D: usize> {
     pub ids: Vec<BodyId>,
+    #[cfg_attr(feature = "parking", serde(deserialize_with = "crate::parking::exact_list"))]
     pub bodies: Vec<Body<D>>,
-    /// Empty until a body has one of its own.
-    pub restitutions: Vec<Option<f64>>,
+    /// False only if no body has a restitution of its own, so that a step need not look for one.
+    pub may_have_restitutions: bool,
     /// Which indices are gaps.
     pub removed: Vec<bool>,
     /// Indices, in order of id.
@@ -41,7 +43,6 @@ impl<const D: usize> BodySet<D> {
         self.ids.reserve(more);
         self.bodies.reserve(more);
         self.removed.reserve(more);
-        self.restitutions.reserve(if self.restitutions.is_empty() { 0 } else { more });
         self.by_id.reserve(more);
     }
 
@@ -52,25 +53,12 @@ impl<const D: usize> BodySet<D> {
         self.ids.push(id);
         self.bodies.push(body);
         self.removed.push(false);
-        if !self.restitutions.is_empty() {
-            self.restitutions.push(None);
-        }
+        self.may_have_restitutions |= body.restitution.is_some();
     }
 
-    pub fn restitution(&self, index: usize) -> Option<f64> {
-        self.restitutions.get(index).copied().flatten()
-    }
-
-    /// After this, giving a body its own restitution allocates nothing, even if it is the next.
-    pub fn reserve_restitutions(&mut self) {
-        self.restitutions.reserve(self.ids.len() + 1 - self.restitutions.len());
-    }
-
-    pub fn set_restitution(&mut self, index: usize, restitution: Option<f64>) {
-        if restitution != self.restitution(index) {
-            self.restitutions.resize(self.ids.len(), None);
-            self.restitutions[index] = restitution;
-        }
+    pub fn replace(&mut self, index: usize, body: Body<D>) {
+        self.bodies[index] = body;
+        self.may_have_restitutions |= body.restitution.is_some();
     }
 
     pub fn index_of(&self, id: BodyId) -> Option<usize> {
@@ -129,15 +117,11 @@ impl<const D: usize> BodySet<D> {
                 let place = moved_to[index] as usize;
                 self.bodies.swap(index, place);
                 self.ids.swap(index, place);
-                if !self.restitutions.is_empty() {
-                    self.restitutions.swap(index, place);
-                }
                 moved_to.swap(index, place);
             }
         }
         self.bodies.truncate(len);
         self.ids.truncate(len);
-        self.restitutions.truncate(len);
         self.removed.truncate(len);
         self.removed.fill(false);
         self.gaps = 0;

@@ -11,6 +11,7 @@ pub const ID_LIMIT: BodyId = BodyId::MAX - Wall::MOST;
 
 /// Names a pair by ids, which last, unlike indices. Saved worlds hold these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub struct PairKey(pub u64);
 
 impl PairKey {
@@ -18,6 +19,10 @@ impl PairKey {
     #[inline(always)]
     pub fn new([first, second]: [u32; 2]) -> Self {
         Self(u64::from(first) << 32 | u64::from(second))
+    }
+
+    pub fn ids(self) -> [u32; 2] {
+        [(self.0 >> 32) as u32, self.0 as u32]
     }
 
     /// A part of an obstacle comes first, as a number above any likely id. Two parts share a number only
@@ -29,6 +34,7 @@ impl PairKey {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub struct CachedContact {
     /// What it has lately been carrying. The solver starts from this: a warm start.
     pub force: f64,

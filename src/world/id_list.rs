@@ -4,6 +4,7 @@ use crate::error::{Result, Rule};
 
 /// Removing leaves a gap, and gaps are closed in bulk.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub struct IdList<T> {
     items: Vec<(u32, Option<T>)>,
     pub next_id: u32,

@@ -5,6 +5,8 @@ use super::forces::Drag;
 
 /// A method of stepping motion through time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub enum Integrator {
     /// First order: moves with the old velocity. Orbits spiral outwards.
     Euler,

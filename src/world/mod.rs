@@ -9,8 +9,8 @@ mod forces;
 mod id_list;
 mod integrator;
 mod obstacle;
+pub(crate) mod save;
 mod settings;
-mod snapshot;
 mod step;
 mod tuning;
 
@@ -19,13 +19,9 @@ pub use forces::{Spring, SpringId};
 pub use integrator::Integrator;
 pub use obstacle::{Obstacle, ObstacleId};
 pub use settings::{OnCollision, Settings};
-#[cfg(feature = "export-schema")]
-pub(crate) use snapshot::VERSION;
-#[cfg(feature = "export-worlds")]
-pub(crate) use snapshot::dimensions_of;
 pub use step::step;
 
-use crate::error::{MAX_ATTRACTING_BODIES, MAX_BODIES, Result, Rule, fraction, not_negative};
+use crate::error::{MAX_ATTRACTING_BODIES, MAX_BODIES, Result, Rule};
 use body_set::BodySet;
 use contact_cache::{ContactCache, ID_LIMIT, Overlaps};
 use forces::{LastField, gravity};
@@ -55,9 +51,9 @@ use step::Workspace;
 /// collision_lab::World::<4>::default();
 /// ```
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub struct World<const D: usize> {
     settings: Settings<D>,
-    drag: f64,
     body_set: BodySet<D>,
     springs: IdList<Spring>,
     /// Empty in 3D.
@@ -67,8 +63,6 @@ pub struct World<const D: usize> {
     /// Until the bodies are next stored in order of place.
     steps_until_sort: u32,
     collisions: Vec<Collision<D>>,
-    /// For each collision, unless none is with an obstacle.
-    obstacles_hit: Vec<Option<ObstacleId>>,
     stats: Stats,
     contacts: ContactCache,
     /// The pairs that have been told of and still touch, where `contacts` does not say: when
@@ -76,13 +70,17 @@ pub struct World<const D: usize> {
     touching: Option<Overlaps>,
     /// The same for bodies and whole obstacles: sensors that they touch, and solids that they are in.
     entered: Overlaps,
+    #[cfg_attr(feature = "parking", serde(skip))]
     last_field: LastField<D>,
     /// Made by the first step.
+    #[cfg_attr(feature = "parking", serde(skip))]
     workspace: Option<Box<Workspace<D>>>,
 }
 
 /// What the last [`step`] of a [`World`] did.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stats {
     /// The bounces and mergers that it worked out.
     pub impacts: usize,
@@ -94,6 +92,7 @@ pub struct Stats {
 
 /// The energy of a [`World`].
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Energy {
     /// Of motion.
     pub kinetic: f64,
@@ -107,7 +106,6 @@ impl<const D: usize> Default for World<D> {
         const { assert!(D == 2 || D == 3, "a world has 2 or 3 dimensions") };
         Self {
             settings: Settings::default(),
-            drag: 0.0,
             body_set: BodySet::default(),
             springs: IdList::default(),
             obstacles: ObstacleSet::default(),
@@ -115,7 +113,6 @@ impl<const D: usize> Default for World<D> {
             time: 0.0,
             steps_until_sort: 0,
             collisions: Vec::new(),
-            obstacles_hit: Vec::new(),
             stats: Stats::default(),
             contacts: ContactCache::default(),
             touching: None,
@@ -152,17 +149,6 @@ impl<const D: usize> World<D> {
         Ok(())
     }
 
-    /// The drag in force. It is 0 at first.
-    pub fn drag(&self) -> f64 {
-        self.drag
-    }
-
-    /// Gives every body an acceleration of minus `drag` times its velocity.
-    pub fn set_drag(&mut self, drag: f64) -> Result<()> {
-        self.drag = not_negative("drag", drag)?;
-        Ok(())
-    }
-
     /// Adds a body and gives its id.
     pub fn add(&mut self, mut body: Body<D>) -> Result<BodyId> {
         body.validate()?;
@@ -186,29 +172,9 @@ impl<const D: usize> World<D> {
     pub fn set(&mut self, id: BodyId, mut body: Body<D>) -> Result<()> {
         let index = self.index_of(id)?;
         body.validate()?;
-        self.body_set.bodies[index] = body;
+        self.body_set.replace(index, body);
         self.last_field.forget();
         Ok(())
-    }
-
-    /// A body's own restitution, if it has one.
-    pub fn restitution(&self, id: BodyId) -> Option<f64> {
-        self.body_set.restitution(self.body_set.index_of(id)?)
-    }
-
-    /// Gives a body its own restitution, from 0 to 1, or takes it away. A meeting takes the larger of
-    /// those that its two sides have, or else the world's.
-    pub fn set_restitution(&mut self, id: BodyId, restitution: Option<f64>) -> Result<()> {
-        let (index, restitution) = (self.index_of(id)?, self.prepare_restitution(restitution)?);
-        self.body_set.set_restitution(index, restitution);
-        Ok(())
-    }
-
-    /// Checks one, and gets the memory for it, so that giving it to any body or the next cannot fail.
-    pub(crate) fn prepare_restitution(&mut self, given: Option<f64>) -> Result<Option<f64>> {
-        let Some(given) = given else { return Ok(None) };
-        self.body_set.reserve_restitutions();
-        fraction("restitution", given).map(Some)
     }
 
     fn index_of(&self, id: BodyId) -> Result<usize> {
@@ -229,10 +195,9 @@ impl<const D: usize> World<D> {
     /// Removes every body, spring and collision and frees their memory. Obstacles stay, as walls do.
     /// Time and ids run on.
     pub fn clear(&mut self) {
-        let Self { settings, drag, next_id, time, mut springs, obstacles, .. } =
-            std::mem::take(self);
+        let Self { settings, next_id, time, mut springs, obstacles, .. } = std::mem::take(self);
         springs.clear();
-        (self.settings, self.drag, self.next_id, self.time) = (settings, drag, next_id, time);
+        (self.settings, self.next_id, self.time) = (settings, next_id, time);
         (self.springs, self.obstacles) = (springs, obstacles);
     }
 
@@ -264,11 +229,6 @@ impl<const D: usize> World<D> {
     /// The last step's collisions, in time order.
     pub fn collisions(&self) -> &[Collision<D>] {
         &self.collisions
-    }
-
-    /// The obstacle, if any, of the collision at this index of [`collisions`](Self::collisions).
-    pub fn obstacle_hit(&self, collision: usize) -> Option<ObstacleId> {
-        self.obstacles_hit.get(collision).copied().flatten()
     }
 
     /// What the last step did.

@@ -5,6 +5,8 @@ use super::Integrator;
 
 /// What happens when two bodies meet. Walls and obstacles always bounce.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub enum OnCollision {
     /// They rebound.
     #[default]
@@ -15,8 +17,10 @@ pub enum OnCollision {
     Report,
 }
 
-/// The laws of a [`World`](super::World).
+/// The laws of a [`World`](super::World). Later releases add fields, so write
+/// `Settings { drag: 0.1, ..Settings::default() }`.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub struct Settings<const D: usize> {
     /// How forces are turned into motion.
     pub integrator: Integrator,
@@ -30,6 +34,8 @@ pub struct Settings<const D: usize> {
     pub on_collision: OnCollision,
     /// The share of its closing speed that a bounce gives back, from 0 to 1.
     pub restitution: f64,
+    /// Every body feels an acceleration of minus this times its velocity. 0 or more.
+    pub drag: f64,
 }
 
 impl<const D: usize> Default for Settings<D> {
@@ -41,6 +47,7 @@ impl<const D: usize> Default for Settings<D> {
             bounds: None,
             on_collision: OnCollision::default(),
             restitution: 1.0,
+            drag: 0.0,
         }
     }
 }
@@ -50,6 +57,7 @@ impl<const D: usize> Settings<D> {
         self.gravitational_constant = not_negative("G", self.gravitational_constant)?;
         self.gravity.validate("gravity")?;
         self.restitution = fraction("restitution", self.restitution)?;
+        self.drag = not_negative("drag", self.drag)?;
         if let Some(Aabb { min, max }) = &mut self.bounds {
             min.validate("bounds.min")?;
             max.validate("bounds.max")?;

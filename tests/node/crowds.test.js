@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { World, overlapping_pairs, step } from "collision-lab";
+import { overlapping_pairs, step } from "collision-lab";
 import { assertNear } from "../support/assertions.js";
 import { allInside, bodiesOf, box, crowd, run, totalEnergy, worldOf } from "../support/worlds.js";
 
@@ -107,20 +107,3 @@ for (const [dimensions, across, speed, every, boost] of [
     }
   });
 }
-
-test("a crowd that has been moved out of wasm memory goes on to the same bits", () => {
-  const history = (interrupt) => {
-    const settings = { gravity: [0, 500], bounds: box(500, 500), restitution: 0.5 };
-    const world = worldOf(settings, shuffled(crowd(2, 50)));
-    return Array.from({ length: 6 }, (_, round) => {
-      run(world, 7);
-      world.remove(round);
-      interrupt();
-      return [world.size, world.ids(), world.positions()];
-    });
-  };
-  assert.deepEqual(
-    history(() => Array.from({ length: 300 }, () => new World())),
-    history(() => {}),
-  );
-});

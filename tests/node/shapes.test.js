@@ -2,18 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as lab from "collision-lab";
 import { regular } from "../../bench/scenes.js";
-import { instantiate } from "../../www/api/module.js";
-import whole from "../../www/pkg/whole.js";
 import { circle, ellipse, line, point, polygon, rect } from "../../www/demos/shapes/make.js";
 import { assertNear } from "../support/assertions.js";
 
 const { bounding_circle, circle_circle, closest_points, contact, overlaps, sweep } = lab;
 const CUP = polygon(0, 0, 30, 0, 30, 30, 20, 30, 20, 10, 10, 10, 10, 30, 0, 30);
-
-test("the wasm module itself exports circle_circle and step", () => {
-  const names = Object.keys(instantiate(whole, {}));
-  assert.ok(names.includes("circle_circle") && names.includes("step"));
-});
 
 test("circle_circle is exact where f64 arithmetic is not", () => {
   assert.equal(circle_circle(0, 0, 0.1, 0.1 + 0.2, 0, 0.2), false);

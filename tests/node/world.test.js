@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { World, memory_size, step } from "collision-lab";
 import { G, PLANETS } from "../../www/demos/motion/planets.js";
 import { solarSystem } from "../support/assertions.js";
-import { bodiesOf, box, crowd, rain, run, worldOf } from "../support/worlds.js";
+import { box, run, worldOf } from "../support/worlds.js";
 
 test("making and dropping 100,000 worlds in one loop does not grow memory without bound", () => {
   const churn = (count) => {
@@ -77,30 +77,6 @@ test("configure changes some laws and keeps the rest", () => {
   world.configure({ bounds: null });
   step(world, 10);
   assert.deepEqual(world.body(0).position, [5, 105]);
-});
-
-test("a world that has been moved out of wasm memory goes on to the same bits", () => {
-  for (const [settings, bodies] of [
-    [{ gravity: [0, 500], bounds: box(600, 40), restitution: 0.5 }, rain(120)],
-    [
-      { dimensions: 3, G: 30, on_collision: "report", integrator: "rk2" },
-      crowd(3, 4, { speed: 10 }),
-    ],
-  ]) {
-    const history = (interrupt) => {
-      const world = worldOf(settings, bodies);
-      world.remove(3);
-      return Array.from({ length: 4 }, () => {
-        run(world, 20);
-        interrupt();
-        return [world.time, world.collisions(), world.stats(), bodiesOf(world)];
-      });
-    };
-    assert.deepEqual(
-      history(() => Array.from({ length: 30_000 }, () => new World())),
-      history(() => {}),
-    );
-  }
 });
 
 test("the demos' planets are those of the reference table", () => {

@@ -243,9 +243,7 @@ fn an_obstacle_put_on_a_body_eases_it_out_by_a_way_that_is_free() {
             let (id, mut told) = (world.add_obstacle(shape.clone().into()).unwrap(), 0);
             let Body { position, .. } = run(&mut world, 120, |world, body| {
                 assert!(gravity > 0.0 || body.velocity == Vec2::ZERO);
-                told += (0..world.collisions().len())
-                    .filter(|&i| world.obstacle_hit(i) == Some(id))
-                    .count();
+                told += world.collisions().iter().filter(|hit| hit.obstacle == Some(id)).count();
             });
             let case =
                 format!("{mode:?} {gravity} {radius} {shape:?}: {position:?}, told {told} times");
@@ -279,12 +277,8 @@ fn a_sensor_tells_of_each_entry_once_whatever_the_step() {
         let mut told = Vec::new();
         for _ in 0..steps {
             step(&mut world, 1.0 / f64::from(steps)).unwrap();
-            let hits = world.collisions().iter().enumerate();
-            told.extend(
-                hits.map(|(i, hit)| {
-                    ((hit.time * 1e6).round() / 1e4, world.obstacle_hit(i).unwrap())
-                }),
-            );
+            let hits = world.collisions().iter();
+            told.extend(hits.map(|hit| ((hit.time * 1e6).round() / 1e4, hit.obstacle.unwrap())));
         }
         told.sort_by(|a, b| a.partial_cmp(b).unwrap());
         let [wall, back] = [65.0 - radius, 85.0 - 3.0 * radius];
@@ -299,8 +293,8 @@ fn a_sensor_tells_of_each_entry_once_whatever_the_step() {
 #[test]
 fn drag_follows_a_bounce_and_leaves_a_stopped_ball_still() {
     for integrator in [Integrator::Rk2, Integrator::Rk4, Integrator::Verlet] {
-        let mut world = World::<2>::new(Settings { integrator, ..Settings::default() }).unwrap();
-        world.set_drag(2.0).unwrap();
+        let mut world =
+            World::<2>::new(Settings { integrator, drag: 2.0, ..Settings::default() }).unwrap();
         world.add_obstacle(line([30.0, -9.0], [30.0, 9.0])).unwrap();
         ball(&mut world, [0.0, 20.0], [100.0, 0.0], 1.0);
         ball(&mut world, [9.0, 20.0], [0.0; 2], 1.0);

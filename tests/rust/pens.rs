@@ -89,10 +89,10 @@ impl Pen {
             integrator: self.integrator,
             restitution: self.restitution,
             gravity: [0.0, -0.03 * unit * f64::from(self.falls)].into(),
+            drag: self.drag,
             ..Settings::default()
         })
         .unwrap();
-        world.set_drag(self.drag).unwrap();
 
         let corner =
             |i| at(22.0 + 15.0 * random(), (i as f64 + 0.5 * random()) / self.corners as f64);
@@ -194,7 +194,7 @@ fn check_saving(pen: &Pen) -> Result<(), TestCaseError> {
             damping: 0.01,
             ..Spring::between(id - 1, id)
         })?;
-        world.set_restitution(id, Some(0.5))?;
+        world.set(id, Body { restitution: Some(0.5), ..*world.body(id).unwrap() })?;
     }
     for index in 0..if pen.speed > 100.0 { 2 } else { 60 } {
         if index % 20 == 19 {

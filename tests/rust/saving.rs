@@ -13,7 +13,11 @@ fn a_world_of_version_1_opens_whole() {
     let mut world = World::<2>::restore(&version_1()).unwrap();
     assert_eq!((world.len(), world.springs().count(), world.obstacles().count()), (11, 2, 7));
     assert_eq!(
-        (world.drag(), world.restitution(3), world.obstacle(2).unwrap().restitution),
+        (
+            world.settings().drag,
+            world.body(3).unwrap().restitution,
+            world.obstacle(2).unwrap().restitution
+        ),
         (0.1, Some(0.8), Some(1.2))
     );
     assert!(step(&mut world, 0.1).is_ok());

@@ -1,7 +1,8 @@
-// What every argument must be before it may cross into wasm. Rules about meaning, such as
-// that a radius is not negative, are the core's.
+// What every argument must be before it may cross into wasm. The bindings call these too, so each
+// error is worded once. Rules about meaning, such as that a radius is not negative, are the core's.
 
-import { MAGNITUDE } from "../pkg/constants.js";
+/** As `MAX_MAGNITUDE` in src/error.rs. */
+const MAX_MAGNITUDE = 1e50;
 
 /** A value in words, without running any code of its own.
  * @param {unknown} value
@@ -25,14 +26,21 @@ export function wrongType(name, expected, value) {
   return new TypeError(`${name} must be ${expected}, got ${describe(value)}`);
 }
 
-/** @param {string} name @param {{ rule: string }} limit @param {number | string} value */
-export const overLimit = (name, { rule }, value) => new RangeError(`${name} ${rule}, got ${value}`);
+/** @param {string} message @param {number | string} [value] */
+export const outOfRange = (message, value) =>
+  new RangeError(value === undefined ? message : `${message}, got ${value}`);
+
+/** What an error calls a field or an item.
+ * @param {string} owner @param {string | number} key
+ */
+export const nameOf = (owner, key) =>
+  typeof key === "number" ? `${owner}[${key}]` : `${owner}.${key}`;
 
 /**
  * @param {unknown} value
  * @returns {value is number}
  */
-export const isValid = (value) => typeof value === "number" && Math.abs(value) <= MAGNITUDE.most;
+export const isValid = (value) => typeof value === "number" && Math.abs(value) <= MAX_MAGNITUDE;
 
 /** The error for a value that is not a valid number.
  * @param {string} name
@@ -40,7 +48,7 @@ export const isValid = (value) => typeof value === "number" && Math.abs(value) <
  */
 export function invalid(name, value) {
   return typeof value === "number"
-    ? overLimit(name, MAGNITUDE, value)
+    ? outOfRange(`${name} must be a finite number within ±1e50`, value)
     : wrongType(name, "a number", value);
 }
 
@@ -91,30 +99,33 @@ export function vector(value, name, dimensions, accepts = isValid) {
     const key = listed ? axis : "xyz"[axis];
     const component = /** @type {Record<string, unknown>} */ (value)[key];
     if (!accepts(component))
-      throw invalid(listed ? `${name}[${key}]` : `${name}.${key}`, component);
+      throw invalid(nameOf(name, key), component);
     components.push(/** @type {number} */ (component));
   }
   return components;
 }
 
-/** @type {Check} */
+/** For where the core checks the range, which is wider for what a step has worked out.
+ * @param {unknown} value @param {string} name @param {number} dimensions
+ */
 export const finiteVector = (value, name, dimensions) =>
   vector(value, name, dimensions, Number.isFinite);
 
-/** A typed array of a list's numbers, whose range the core checks.
- * @param {unknown} list @param {string} name
- * @param {{ most: number, rule: string }} limit on the number of groups @param {number} group
- * @returns {ArrayLike<number>}
- */
-export function numberList(list, name, limit, group = 1) {
+/** @param {unknown} list @param {string} name */
+export function listLength(list, name) {
   if (!isList(list)) throw wrongType(name, "a list of numbers", list);
-  const { length } = list;
-  if (length > group * limit.most) throw overLimit(name, limit, Math.ceil(length / group));
-  if (ArrayBuffer.isView(list) && typeof list[0] === "number") return /** @type {any} */ (list);
+  return list.length;
+}
+
+/** A typed array of a list's numbers, whose range the core checks.
+ * @param {ArrayLike<unknown>} list @param {string} name @param {number} length
+ */
+export function numberList(list, name, length) {
+  if (ArrayBuffer.isView(list) && typeof list[0] === "number") return list;
   const numbers = new Float64Array(length);
   for (let i = 0; i < length; i++) {
     const value = list[i];
-    if (typeof value !== "number") throw invalid(`${name}[${i}]`, value);
+    if (typeof value !== "number") throw invalid(nameOf(name, i), value);
     numbers[i] = value;
   }
   return numbers;
@@ -129,89 +140,34 @@ export function bits(value, name) {
   throw new RangeError(`${name} must be a whole number of 32 bits, got ${given}`);
 }
 
-/** @param {number} id @param {string} name @param {string} what */
-export const unknownId = (id, name, what) => new RangeError(`${name} must name ${what}, got ${id}`);
-
-/** A number that could be no id becomes one that nothing ever has.
- * @param {unknown} id
- */
-export const wasmId = (id) => (number(id, "id") >>> 0 === id ? id : 0xffff_ffff);
-
-/** `[red, green, blue]`, and perhaps alpha.
- * @param {unknown} value @param {string} name
- */
-export const color = (value, name) =>
-  isList(value) && value.length === 4 ? vector(value, name, 4) : [...vector(value, name, 3), 255];
-
 /** @param {unknown} value @param {string} name */
 export function flag(value, name) {
   if (typeof value !== "boolean") throw wrongType(name, "true or false", value);
   return value;
 }
 
-/**
- * @template [T=unknown]
- * @typedef {(value: unknown, name: string, dimensions: number) => T} Check Gives a copy, or throws.
+/** The place of a value among some choices.
+ * @param {unknown} value @param {string} name @param {readonly unknown[]} choices
  */
-
-/** @param {readonly string[]} choices @returns {Check} */
-export const choice = (choices) => (value, name) => {
-  if (choices.some((choice) => choice === value)) return value;
+export function choice(value, name, choices) {
+  const place = choices.indexOf(value);
+  if (place >= 0) return place;
   throw wrongType(name, `one of ${choices.map(describe).join(", ")}`, value);
-};
-
-/** @param {Check} check @returns {Check} */
-export const orNull = (check) => (value, name, dimensions) =>
-  value === null ? null : check(value, name, dimensions);
-
-/** @param {Check} check @returns {Check} */
-export const orAbsent = (check) => (value, name, dimensions) =>
-  value === undefined || value === null ? null : check(value, name, dimensions);
-
-/** @param {Check} check @returns {Check<unknown[]>} */
-export const listOf = (check) => (value, name, dimensions) => {
-  if (!Array.isArray(value)) throw wrongType(name, "a list", value);
-  return Array.from(value, (item, index) => check(item, `${name}[${index}]`, dimensions));
-};
-
-/** An object that must have every one of these fields.
- * @param {Record<string, Check>} checks @returns {Check}
- */
-export const record = (checks) => (value, name, dimensions) => {
-  const given = withKnownKeys(value, name, checks);
-  return Object.fromEntries(
-    Object.entries(checks).map(([key, check]) => [
-      key,
-      check(given[key], `${name}.${key}`, dimensions),
-    ]),
-  );
-};
-
-/** @param {unknown} given @param {string} name @param {object} known */
-function withKnownKeys(given, name, known) {
-  if (!isObject(given) || isList(given)) throw wrongType(name, "an object", given);
-  for (const key of Object.keys(given)) {
-    if (!Object.hasOwn(known, key)) {
-      const keys = Object.keys(known).join(", ");
-      throw new TypeError(`${name} has the unknown option ${describe(key)}; it takes ${keys}`);
-    }
-  }
-  return given;
 }
 
-/** Checked copies of the options that are given. One that has no check is a mistake.
- * @param {unknown} value
- * @param {string} name
- * @param {Record<string, Check>} checks
- * @param {number} dimensions
+/** An object's values for some keys. Any other key is a mistake.
+ * @param {unknown} value @param {string} name @param {readonly string[]} keys
+ * @param {Record<string, unknown>} [base] It has the values for those that are left out.
  */
-export function options(value, name, checks, dimensions) {
-  const given = withKnownKeys(value, name, checks);
-  /** @type {Record<string, any>} */
-  const read = {};
-  for (const key in checks) {
-    const option = given[key];
-    if (option !== undefined) read[key] = checks[key](option, key, dimensions);
+export function fields(value, name, keys, base) {
+  if (!isObject(value) || isList(value)) throw wrongType(name, "an object", value);
+  const unknown = Object.keys(value).find((key) => !keys.includes(key));
+  if (unknown !== undefined) {
+    const known = keys.join(", ");
+    throw new TypeError(`${name} has the unknown option ${describe(unknown)}; it takes ${known}`);
   }
-  return read;
+  return keys.map((key) => {
+    const given = value[key];
+    return given === undefined ? base?.[key] : given;
+  });
 }

@@ -6,7 +6,7 @@ let spare;
 
 /**
  * Numbers on their way to wasm. They gather outside it because reading an argument can run a getter,
- * and a getter can call this library. The writers in pkg/wire.js fill it.
+ * and a getter can call this library.
  */
 export class Draft {
   numbers = new Float64Array(SHORT);
@@ -47,18 +47,4 @@ export class Draft {
     this.numbers[index] = value;
   }
 
-  /** @param {number[]} values */
-  pushAll(values) {
-    for (let i = 0; i < values.length; i++) this.push(values[i]);
-  }
-}
-
-/** A finished draft of a value that has been checked.
- * @template T
- * @param {(draft: Draft, value: T) => void} write @param {T} value
- */
-export function drafted(write, value) {
-  const draft = Draft.begin();
-  write(draft, value);
-  return draft.end();
 }

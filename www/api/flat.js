@@ -4,13 +4,10 @@
 import wasm from "../pkg/flat.js";
 import { numeric } from "./checks.js";
 import { Draft } from "./draft.js";
-import { accepted } from "./instance.js";
-import { Need } from "./need.js";
 import { writePoints } from "./points.js";
+import { accepted } from "./refusal.js";
 
 /** @import { PointsLike } from "./types.js" */
-
-const need = /* @__PURE__ */ new Need(wasm);
 
 /** @param {number} status */
 const isHit = (status) => accepted(status) === 1;
@@ -19,7 +16,7 @@ const isHit = (status) => accepted(status) === 1;
 function withPolygon(points) {
   const draft = Draft.begin();
   writePoints(draft, points, "points");
-  return need.instance.post(draft.end());
+  return wasm.instance.post(draft.end());
 }
 
 /** Whether two points are at most `tolerance` apart.
@@ -28,7 +25,7 @@ function withPolygon(points) {
  */
 export function point_point(x1, y1, x2, y2, tolerance = 0) {
   return isHit(
-    need.instance.calls.point_point(
+    wasm.instance.calls.point_point(
       numeric(x1, "x1"),
       numeric(y1, "y1"),
       numeric(x2, "x2"),
@@ -44,7 +41,7 @@ export function point_point(x1, y1, x2, y2, tolerance = 0) {
  */
 export function point_circle(px, py, cx, cy, r) {
   return isHit(
-    need.instance.calls.point_circle(
+    wasm.instance.calls.point_circle(
       numeric(px, "px"),
       numeric(py, "py"),
       numeric(cx, "cx"),
@@ -59,16 +56,17 @@ export function point_circle(px, py, cx, cy, r) {
  * @param {number} c2x @param {number} c2y @param {number} c2r
  */
 export function circle_circle(c1x, c1y, c1r, c2x, c2y, c2r) {
-  return isHit(
-    need.instance.calls.circle_circle(
-      numeric(c1x, "c1x"),
-      numeric(c1y, "c1y"),
-      numeric(c1r, "c1r"),
-      numeric(c2x, "c2x"),
-      numeric(c2y, "c2y"),
-      numeric(c2r, "c2r"),
-    ),
+  const plain = wasm.instance.unguarded.circles_plainly_touch(
+    numeric(c1x, "c1x"),
+    numeric(c1y, "c1y"),
+    numeric(c1r, "c1r"),
+    numeric(c2x, "c2x"),
+    numeric(c2y, "c2y"),
+    numeric(c2r, "c2r"),
   );
+  return plain < 0
+    ? isHit(wasm.instance.calls.circle_circle(c1x, c1y, c1r, c2x, c2y, c2r))
+    : plain === 1;
 }
 
 /** Whether a point is in or on the rectangle with a corner at `rx, ry`.
@@ -77,7 +75,7 @@ export function circle_circle(c1x, c1y, c1r, c2x, c2y, c2r) {
  */
 export function point_rect(px, py, rx, ry, rw, rh) {
   return isHit(
-    need.instance.calls.point_rect(
+    wasm.instance.calls.point_rect(
       numeric(px, "px"),
       numeric(py, "py"),
       numeric(rx, "rx"),
@@ -94,7 +92,7 @@ export function point_rect(px, py, rx, ry, rw, rh) {
  */
 export function rect_rect(x1, y1, w1, h1, x2, y2, w2, h2) {
   return isHit(
-    need.instance.calls.rect_rect(
+    wasm.instance.calls.rect_rect(
       numeric(x1, "x1"),
       numeric(y1, "y1"),
       numeric(w1, "w1"),
@@ -113,7 +111,7 @@ export function rect_rect(x1, y1, w1, h1, x2, y2, w2, h2) {
  */
 export function circle_rect(cx, cy, r, rx, ry, rw, rh) {
   return isHit(
-    need.instance.calls.circle_rect(
+    wasm.instance.calls.circle_rect(
       numeric(cx, "cx"),
       numeric(cy, "cy"),
       numeric(r, "r"),
@@ -131,7 +129,7 @@ export function circle_rect(cx, cy, r, rx, ry, rw, rh) {
  */
 export function line_point(x1, y1, x2, y2, px, py, tolerance = 0) {
   return isHit(
-    need.instance.calls.line_point(
+    wasm.instance.calls.line_point(
       numeric(x1, "x1"),
       numeric(y1, "y1"),
       numeric(x2, "x2"),
@@ -149,7 +147,7 @@ export function line_point(x1, y1, x2, y2, px, py, tolerance = 0) {
  */
 export function line_circle(x1, y1, x2, y2, cx, cy, r) {
   return isHit(
-    need.instance.calls.line_circle(
+    wasm.instance.calls.line_circle(
       numeric(x1, "x1"),
       numeric(y1, "y1"),
       numeric(x2, "x2"),
@@ -167,7 +165,7 @@ export function line_circle(x1, y1, x2, y2, cx, cy, r) {
  */
 export function line_line(x1, y1, x2, y2, x3, y3, x4, y4) {
   return isHit(
-    need.instance.calls.line_line(
+    wasm.instance.calls.line_line(
       numeric(x1, "x1"),
       numeric(y1, "y1"),
       numeric(x2, "x2"),
@@ -186,7 +184,7 @@ export function line_line(x1, y1, x2, y2, x3, y3, x4, y4) {
  */
 export function line_rect(x1, y1, x2, y2, rx, ry, rw, rh) {
   return isHit(
-    need.instance.calls.line_rect(
+    wasm.instance.calls.line_rect(
       numeric(x1, "x1"),
       numeric(y1, "y1"),
       numeric(x2, "x2"),
@@ -205,7 +203,7 @@ export function line_rect(x1, y1, x2, y2, rx, ry, rw, rh) {
  */
 export function tri_point(x1, y1, x2, y2, x3, y3, px, py) {
   return isHit(
-    need.instance.calls.tri_point(
+    wasm.instance.calls.tri_point(
       numeric(x1, "x1"),
       numeric(y1, "y1"),
       numeric(x2, "x2"),
@@ -271,5 +269,5 @@ export function poly_poly(points1, points2) {
   const draft = Draft.begin();
   writePoints(draft, points1, "points1");
   writePoints(draft, points2, "points2");
-  return isHit(need.instance.post(draft.end()).poly_poly());
+  return isHit(wasm.instance.post(draft.end()).poly_poly());
 }

@@ -1,79 +1,70 @@
 // One running copy of a wasm module: calls into it, and the numbers that go to and fro.
 
-import { instantiate } from "./module.js";
-import { Reply } from "./reply.js";
+import { accepted, wasRefusal } from "./refusal.js";
 
 /**
  * @import { Draft } from "./draft.js"
- * @import { Exports, Module } from "./module.js"
- * @typedef {Float64Array | Uint32Array | Uint8Array} Part A view of wasm memory, good until the next call.
+ * @typedef {object} Common What every module exports.
+ * @property {WebAssembly.Memory} memory
+ * @property {WebAssembly.Global} __stack_pointer
+ * @property {() => void} __wbindgen_start
+ * @property {() => number} bytes_in_use
+ * @property {() => number} ran_out_of_memory
+ * @property {(length: number) => number} reserve_scratch
  */
 
-/** The scratch buffer may stay this long however little of it is used. */
-const KEPT_SCRATCH = 16_384;
 const FIRST_SCRATCH = 256;
 /** Up to here a loop copies quicker than `set`. */
 const FEW = 32;
 
-/** @type {Parameters<Host["refuse"]>} */
-let refusal = ["", "", undefined, "", undefined];
-
-/** Passes on the status of a call, or throws the error for which it was refused.
- * @param {number} status
+/** V8 keeps so many functions in a hash table. Made a prototype, they become constants to it.
+ * @template T @param {[string, unknown][]} entries @returns {T}
  */
-export const accepted = (status) => (status < 0 ? refuse(...refusal) : status);
+const asConstants = (entries) => Object.create(Object.fromEntries(entries));
 
-/** @type {(...why: typeof refusal) => never} */
-function refuse(owner, name, index, rule, value) {
-  const place = index === undefined ? "" : `[${index}]`;
-  const got = value === undefined ? "" : `, got ${value}`;
-  throw new RangeError(`${owner}${name}${place} ${rule}${got}`);
-}
-
-/**
- * @typedef {object} Host What src/bindings/host.rs imports.
- * @property {(owner: string, name: string, index: number | undefined, rule: string, value: number | undefined) => void} refuse
- * @property {(part: Part) => void} [take]
- * @property {(part: Float64Array) => number} [give]
- */
-
+/** @template {object} Glue */
 export class Instance {
   /** Once an exception has cut a call short, the heap cannot be trusted. It can still be read. */
   hasTrapped = false;
   ranOutOfMemory = false;
-  /** @type {Exports} */
+  /** How many calls have run the caller's own code, such as a getter, and not yet returned. */
+  depth = 0;
+  /** The wasm's own exports. Only a call that changes no memory may go straight to them.
+   * @type {Common & Glue}
+   */
+  unguarded;
+  /** The glue's functions, each of which notes a trap.
+   * @type {Glue}
+   */
   calls;
-  /** @type {Host} */
-  #host = { refuse: (...why) => void (refusal = why) };
   #stackTop;
-  #heap = new Float64Array(0);
-  #scratchStart = 0;
-  #scratchLength = 0;
-  #reply = new Reply();
+  #scratch = new Float64Array(0);
 
-  /** @param {Module} module */
-  constructor(module) {
-    const exports = instantiate(module, this.#host);
-    // A pure call can leave nothing half done, and a guard that V8 fails to inline boxes every argument.
-    const guarded = Object.entries(exports).map(([name, value]) => [
-      name,
-      typeof value === "function" && !name.startsWith("pure_") ? this.#guard(value) : value,
-    ]);
-    // V8 keeps so many exports in a hash table. Made a prototype, they become constants to it.
-    this.calls = Object.create(Object.fromEntries(guarded));
-    this.#stackTop = exports.__stack_pointer.value;
-    this.#resizeScratch(FIRST_SCRATCH);
+  /** @param {WebAssembly.Module} compiled @param {Glue} glue */
+  constructor(compiled, glue) {
+    const imports = { "./lab_bg.js": /** @type {WebAssembly.ModuleImports} */ (glue) };
+    this.unguarded = asConstants(
+      Object.entries(new WebAssembly.Instance(compiled, imports).exports),
+    );
+    Object(glue).__wbg_set_wasm(this.unguarded);
+    this.unguarded.__wbindgen_start();
+    this.memory = this.unguarded.memory;
+    this.#stackTop = this.unguarded.__stack_pointer.value;
+    this.calls = asConstants(Object.entries(glue).map(([name, call]) => [name, this.#guard(call)]));
   }
 
-  /** @param {(...numbers: any[]) => unknown} call */
+  /** @param {(...values: unknown[]) => unknown} call */
   #guard(call) {
-    return (/** @type {number[]} */ ...numbers) => {
+    return (/** @type {unknown[]} */ ...values) => {
       try {
-        return call(...numbers);
+        return call(...values);
       } catch (error) {
         // First, since on a full stack any call may throw again.
+        const hadTrapped = this.hasTrapped;
         this.hasTrapped = true;
-        throw this.#explain(error);
+        if (!wasRefusal(error)) throw this.#explain(error);
+        this.hasTrapped = hadTrapped;
+        throw error;
       }
     };
   }
@@ -81,91 +72,64 @@ export class Instance {
   /** @param {unknown} cause */
   #explain(cause) {
     if (!(cause instanceof WebAssembly.RuntimeError)) return cause;
-    this.ranOutOfMemory ||= Boolean(this.calls.ran_out_of_memory());
+    this.ranOutOfMemory ||= Boolean(this.unguarded.ran_out_of_memory());
     return this.ranOutOfMemory
       ? new RangeError("collision-lab ran out of memory, and the call has changed nothing")
       : new Error(`collision-lab failed by a fault of its own (${cause.message})`, { cause });
   }
 
-  /** Takes back the stack that a trap has left in use. */
+  /** Calls a method or a getter of an object in wasm memory.
+   * @type {(member: Function, object: object, values: unknown[]) => unknown}
+   */
+  apply = this.#guard(/** @type {any} */ (Reflect.apply));
+
+  /** For an action that may run the caller's code, which may call this library in turn.
+   * @template T @param {() => T} action
+   */
+  run(action) {
+    this.depth++;
+    try {
+      return action();
+    } finally {
+      this.depth--;
+    }
+  }
+
+  /** Takes back the stack that a trap has left in use. No call may be running. */
   unwind() {
-    this.calls.__stack_pointer.value = this.#stackTop;
+    this.unguarded.__stack_pointer.value = this.#stackTop;
   }
 
-  /** @param {number} length */
-  #resizeScratch(length) {
-    this.#scratchStart = this.calls.resize_scratch(length) >>> 3;
-    this.#scratchLength = length;
-  }
-
-  /** Wasm memory, as a view that is renewed when it has grown. */
-  #view() {
-    if (this.#heap.length === 0) this.#heap = new Float64Array(this.calls.memory.buffer);
-    return this.#heap;
-  }
-
-  /** Begins a message of `length` numbers, and gives the index of the first.
+  /** A view of the scratch buffer. One goes empty when the memory grows.
    * @param {number} length
    */
-  #open(length) {
-    const room = this.#scratchLength;
-    if (length >= room || room > KEPT_SCRATCH + 4 * length)
-      this.#resizeScratch(length + FIRST_SCRATCH);
-    this.#view()[this.#scratchStart] = length;
-    return this.#scratchStart + 1;
+  #view(length) {
+    return length <= this.#scratch.length ? this.#scratch : this.#renew(length);
+  }
+
+  /** @param {number} least */
+  #renew(least) {
+    const length = Math.max(least, FIRST_SCRATCH);
+    const address = /** @type {Common} */ (this.calls).reserve_scratch(length);
+    return (this.#scratch = new Float64Array(this.memory.buffer, address, length));
   }
 
   /** Sends the numbers of the next call, and gives the calls.
    * @param {Draft} draft
    */
   post({ numbers, length }) {
-    const start = this.#open(length);
-    const heap = this.#heap;
-    if (length <= FEW) for (let i = 0; i < length; i++) heap[start + i] = numbers[i];
     // Copying a short draft whole is quicker than making a view of the part in use.
-    else heap.set(numbers.length < FIRST_SCRATCH ? numbers : numbers.subarray(0, length), start);
+    const isShort = numbers.length <= FIRST_SCRATCH;
+    const scratch = this.#view(isShort ? FIRST_SCRATCH : length);
+    if (length <= FEW) for (let i = 0; i < length; i++) scratch[i] = numbers[i];
+    else scratch.set(isShort ? numbers : numbers.subarray(0, length));
     return this.calls;
   }
 
-  /** The same for lists of `count` groups each, with no copy on the way.
-   * @param {number} count @param {ArrayLike<number>[]} lists
-   */
-  postLists(count, ...lists) {
-    let at = this.#open(lists.reduce((sum, { length }) => sum + 1 + length, 0));
-    for (const list of lists) {
-      this.#heap[at] = count;
-      this.#heap.set(list, at + 1);
-      at += 1 + list.length;
-    }
-    return this.calls;
-  }
-
-  /** The reply to a call, good until the next, or the error for which it was refused.
+  /** The numbers of a reply, good until the next call, or the error for which it was refused.
    * @param {number} status
    */
   reply(status) {
-    if (accepted(status) > this.#scratchLength) this.#resizeScratch(status);
-    return this.#reply.open(this.#view(), this.#scratchStart, status);
-  }
-
-  /** Makes a call that hands over, or asks for, long lists.
-   * @template T
-   * @param {Pick<Host, "take" | "give">} hands @param {() => T} call
-   */
-  exchange(hands, call) {
-    Object.assign(this.#host, hands);
-    const result = call();
-    this.#host.take = this.#host.give = undefined;
-    return result;
-  }
-
-  /** A copy of the one list that a call hands over.
-   * @param {() => number | void} call
-   */
-  list(call) {
-    /** @type {any} */
-    let list;
-    accepted(this.exchange({ take: (part) => (list = part.slice()) }, call) ?? 0);
-    return list;
+    return this.#view(accepted(status));
   }
 }

@@ -1,31 +1,25 @@
-// Compiles a wasm module from bytes that the build puts inside the script. With nothing to fetch,
-// it works in Node, a worker, any bundler and a page opened from disk.
+// A wasm module whose bytes the build has put inside the script. With nothing to fetch, it works in
+// Node, a worker, any bundler and a page opened from disk. It starts at its first call.
 
-import { strFromU8, strToU8 } from "fflate";
-
-/**
- * @import { InitOutput } from "../pkg/exports.js"
- * @typedef {InitOutput & { __stack_pointer: WebAssembly.Global }} Exports
- * @typedef {object} Module What tools/build-wasm.js writes.
- * @property {string} packed The wasm, compressed and in base64.
- * @property {(packed: Uint8Array) => Uint8Array} decompress
- * @property {(compiled: WebAssembly.Module, scope: object) => Exports} link wasm-bindgen's glue.
- * @property {WebAssembly.Module} [compiled]
- */
+import { inflateSync, strFromU8, strToU8 } from "fflate";
+import { Instance } from "./instance.js";
 
 /** The smallest module that uses SIMD: a function with one `v128` parameter. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
 
 const TOO_OLD = "This browser is too old: use Chrome 115, Firefox 105 or Safari 16.4, or later.";
 
-/** The glue wants these two, which jsdom lacks. */
-const TEXT = {
+/** In place of the globals that wasm-bindgen's glue would use. */
+const GLOBALS = {
+  // jsdom lacks these two.
   TextDecoder: class {
     decode = (bytes = new Uint8Array()) => strFromU8(bytes);
   },
   TextEncoder: class {
     encode = strToU8;
   },
+  // A finalizer could reach into an instance that has trapped. residents.js frees objects.
+  FinalizationRegistry: undefined,
 };
 
 /** @param {unknown} cause */
@@ -43,16 +37,53 @@ function explain(cause) {
   return `collision-lab could not start its WebAssembly. If the page has a Content-Security-Policy, script-src must allow 'wasm-unsafe-eval'. (${cause})`;
 }
 
-/** The exports of a new copy of a module, with a memory of its own.
- * @param {Module} module @param {object} host what src/bindings/host.rs imports
+/** The memory of each module that has started.
+ * @type {Map<object, WebAssembly.Memory>}
  */
-export function instantiate(module, host) {
-  try {
-    module.compiled ??= new WebAssembly.Module(
-      /** @type {BufferSource} */ (module.decompress(strToU8(atob(module.packed), true))),
-    );
-    return module.link(module.compiled, { host, ...TEXT });
-  } catch (cause) {
-    throw new Error(explain(cause), { cause });
+const memories = new Map();
+
+/** The bytes of wasm memory in use or held for reuse. It is 0 until the first call. */
+export function memory_size() {
+  return [...memories.values()].reduce((sum, { buffer }) => sum + buffer.byteLength, 0);
+}
+
+/** @template {object} Glue What wasm-bindgen exports for the module. */
+export class Module {
+  #makeGlue;
+  #packed;
+  /** @type {WebAssembly.Module | undefined} */
+  #compiled;
+  /** @type {Instance<Glue> | undefined} */
+  #instance;
+
+  /**
+   * @param {(globals: object) => Glue} makeGlue Each copy of the glue serves one instance.
+   * @param {string} packed The wasm, deflated and in base64.
+   */
+  constructor(makeGlue, packed) {
+    this.#makeGlue = makeGlue;
+    this.#packed = packed;
+  }
+
+  /** A copy that is not yet joined to any wasm. */
+  glue() {
+    return this.#makeGlue(GLOBALS);
+  }
+
+  /** It starts on first use, and afresh after a trap. */
+  get instance() {
+    const instance = this.#instance;
+    return instance !== undefined && !instance.hasTrapped ? instance : this.#start();
+  }
+
+  #start() {
+    try {
+      this.#compiled ??= new WebAssembly.Module(inflateSync(strToU8(atob(this.#packed), true)));
+      this.#instance = new Instance(this.#compiled, this.glue());
+    } catch (cause) {
+      throw new Error(explain(cause), { cause });
+    }
+    memories.set(this, this.#instance.memory);
+    return this.#instance;
   }
 }

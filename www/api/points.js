@@ -1,12 +1,15 @@
-// A polygon's vertices, in the layout of src/wire/shapes.rs.
+// A polygon's vertices, in the layout that src/bindings/shape.rs reads.
 
-import { VERTICES } from "../pkg/constants.js";
-import { invalid, isList, isObject, isValid, overLimit, wrongType } from "./checks.js";
+import { invalid, isList, isObject, isValid, outOfRange, wrongType } from "./checks.js";
 
-/**
- * @import { Draft } from "./draft.js"
- * @import { Reply } from "./reply.js"
- */
+/** @import { Draft } from "./draft.js" */
+
+/** As in src/error.rs. It is checked here too, so that a longer list is never copied. */
+const MAX_VERTICES = 100_000;
+
+/** @param {string} name @param {number | string} count */
+const overLimit = (name, count) =>
+  outOfRange(`${name} must have from 1 to the limit of 100,000 vertices`, count);
 
 /** Whether a list holds lists of points, rather than points or numbers.
  * @param {ArrayLike<unknown>} list
@@ -31,7 +34,7 @@ function measured(points, name) {
  * @returns {ReturnType<typeof measured>[]}
  */
 function ringsOf(list, name, hasParts = holdsRings(/** @type {unknown[]} */ (list[0]))) {
-  if (list.length > VERTICES.most) throw overLimit(name, VERTICES, `${list.length} rings`);
+  if (list.length > MAX_VERTICES) throw overLimit(name, `${list.length} rings`);
   return Array.from(list, (item, i) =>
     hasParts && isList(item)
       ? ringsOf(item, `${name}[${i}]`, false)
@@ -59,17 +62,16 @@ export function writePoints(draft, points, name) {
 /** @param {Draft} draft @param {ReturnType<typeof measured>[]} all @param {string} name */
 function writeRings(draft, all, name) {
   const rings = all.filter(({ count }) => count > 0);
-  checkCount(
-    rings.reduce((sum, { count }) => sum + count, 0),
-    name,
-  );
-  draft.pushAll([rings.length, ...rings.map(({ count }) => count)]);
+  const lengths = rings.map(({ count }) => count);
+  const total = lengths.reduce((sum, count) => sum + count, 0);
+  checkCount(total, name);
+  for (const number of [rings.length, ...lengths, total]) draft.push(number);
   for (const { points, name, flat, count } of rings) writeRing(draft, points, name, flat, count);
 }
 
 /** @param {number} count @param {string} name */
 function checkCount(count, name) {
-  if (!(count >= 1 && count <= VERTICES.most)) throw overLimit(name, VERTICES, count);
+  if (!(count >= 1 && count <= MAX_VERTICES)) throw overLimit(name, count);
 }
 
 /**
@@ -98,14 +100,4 @@ function writeRing(draft, points, name, flat, count) {
     numbers[at++] = x;
     numbers[at++] = y;
   }
-}
-
-/** Pairs, in rings if that is how they were given.
- * @param {Reply} from
- */
-export function readPoints(from) {
-  const count = from.number();
-  const lengths = Array.from({ length: count || 1 }, () => from.number());
-  const rings = lengths.map((length) => Array.from({ length }, () => from.vector(2)));
-  return count === 0 ? rings[0] : rings;
 }

@@ -1,27 +1,18 @@
-import wasm from "../pkg/queries.js";
-import {
-  readAabb,
-  readBall,
-  readClosestPoints,
-  readContact,
-  readImpact,
-  readShape,
-  writeShape,
-} from "../pkg/wire.js";
+// Questions about one shape or two.
+
+import wasm from "../pkg/shapes.js";
 import { isList, isObject, number, vector, wrongType } from "./checks.js";
 import { Draft } from "./draft.js";
-import { accepted } from "./instance.js";
-import { Need } from "./need.js";
+import { accepted } from "./refusal.js";
+import { writeShape } from "./shapes.js";
 
-/** @import { Circle, ClosestPoints, Contact, Impact, Rect, Shape, ShapeLike, Transform, Vec2, VectorLike } from "./types.js" */
-
-const need = /* @__PURE__ */ new Need(wasm);
+/** @import { Circle, ClosestPoints, Contact, Impact, PathTarget, Rect, Shape, ShapeLike, Transform, Vec2, VectorLike } from "./types.js" */
 
 /** @param {ShapeLike} shape */
 function withShape(shape) {
   const draft = Draft.begin();
   writeShape(draft, shape, "shape");
-  return need.instance.post(draft.end());
+  return wasm.instance.post(draft.end());
 }
 
 /** @param {ShapeLike} a @param {ShapeLike} b */
@@ -29,7 +20,7 @@ function withPair(a, b) {
   const draft = Draft.begin();
   writeShape(draft, a, "a");
   writeShape(draft, b, "b");
-  return need.instance.post(draft.end());
+  return wasm.instance.post(draft.end());
 }
 
 /** Two circles are the commonest pair, and cross as plain arguments. Anything odd about them gives a
@@ -48,14 +39,14 @@ function asCircles(a, b, query) {
     typeof by === "number" &&
     typeof br === "number";
   if (!areNumbers) return -1;
-  const { calls } = need.instance;
+  const { calls, unguarded } = wasm.instance;
   return query === "overlaps"
-    ? calls.pure_circles_overlap(x, y, r, bx, by, br)
+    ? unguarded.circles_plainly_touch(x, y, r, bx, by, br)
     : calls.circles_contact(x, y, r, bx, by, br);
 }
 
 /** @param {number} status */
-const reply = (status) => need.instance.reply(status);
+const replyTo = (status) => wasm.instance.reply(status);
 
 /** Whether two shapes have a point in common. Touching counts, and so does lying inside.
  * @param {ShapeLike} a @param {ShapeLike} b
@@ -70,7 +61,8 @@ export function overlaps(a, b) {
  * @returns {ClosestPoints}
  */
 export function closest_points(a, b) {
-  return readClosestPoints(reply(withPair(a, b).closest_points()));
+  const reply = replyTo(withPair(a, b).closest_points());
+  return { distance: reply[0], a: [reply[1], reply[2]], b: [reply[3], reply[4]] };
 }
 
 /** The shortest move of `b` that frees it from `a`, or `null` exactly when they do not overlap.
@@ -81,7 +73,9 @@ export function closest_points(a, b) {
 export function contact(a, b) {
   const quick = asCircles(a, b, "contact");
   const status = quick < 0 ? withPair(a, b).contact() : quick;
-  return status === 0 ? null : readContact(reply(status));
+  if (status === 0) return null;
+  const reply = replyTo(status);
+  return { depth: reply[0], normal: [reply[1], reply[2]], point: [reply[3], reply[4]] };
 }
 
 /** The first touch as `a` moves by `motion`, or `null` if it never touches `b`.
@@ -92,7 +86,9 @@ export function contact(a, b) {
 export function sweep(a, motion, b) {
   const [dx, dy] = vector(motion, "motion", 2);
   const status = withPair(a, b).sweep(dx, dy);
-  return status === 0 ? null : readImpact(reply(status));
+  if (status === 0) return null;
+  const reply = replyTo(status);
+  return { time: reply[0], point: [reply[1], reply[2]], normal: [reply[3], reply[4]] };
 }
 
 /** The shape turned about the origin by `angle`, then moved by `x, y`. Each is 0 unless given.
@@ -103,9 +99,8 @@ export function sweep(a, motion, b) {
 export function transform(shape, to) {
   if (!isObject(to) || isList(to)) throw wrongType("to", "{ x, y, angle }", to);
   const { x = 0, y = 0, angle = 0 } = to;
-  return readShape(
-    reply(withShape(shape).transform(number(x, "x"), number(y, "y"), number(angle, "angle"))),
-  );
+  const moved = withShape(shape).transform(number(x, "x"), number(y, "y"), number(angle, "angle"));
+  return /** @type {Extract<Shape, { type: T["type"] }>} */ (moved);
 }
 
 /** The smallest upright rect around a shape.
@@ -113,8 +108,8 @@ export function transform(shape, to) {
  * @returns {Rect}
  */
 export function bounding_box(shape) {
-  const { min, max } = readAabb(reply(withShape(shape).bounding_box()));
-  return { type: "rect", x: min[0], y: min[1], w: max[0] - min[0], h: max[1] - min[1] };
+  const reply = replyTo(withShape(shape).bounding_box());
+  return { type: "rect", x: reply[0], y: reply[1], w: reply[2], h: reply[3] };
 }
 
 /** The smallest circle around a shape.
@@ -122,8 +117,8 @@ export function bounding_box(shape) {
  * @returns {Circle}
  */
 export function bounding_circle(shape) {
-  const { center, radius } = readBall(reply(withShape(shape).bounding_circle()));
-  return { type: "circle", x: center[0], y: center[1], r: radius };
+  const reply = replyTo(withShape(shape).bounding_circle());
+  return { type: "circle", x: reply[0], y: reply[1], r: reply[2] };
 }
 
 /** The corners of a rect or polygon, the ends of a segment, or the point, in order and without
@@ -132,5 +127,16 @@ export function bounding_circle(shape) {
  * @returns {Vec2[]}
  */
 export function vertices(shape) {
-  return reply(withShape(shape).vertices()).all((from) => from.vector(2));
+  const length = withShape(shape).vertices();
+  const reply = replyTo(length);
+  return Array.from({ length: length / 2 }, (_, i) => [reply[2 * i], reply[2 * i + 1]]);
+}
+
+/** Adds a shape's outline, with any holes, to a `Path2D` or to a context's current path. The caller
+ * then fills or strokes it.
+ * @param {ShapeLike} shape @param {PathTarget} path
+ */
+export function trace(shape, path) {
+  const { instance } = wasm;
+  instance.run(() => instance.calls.trace(shape, path));
 }

@@ -1,76 +1,57 @@
-import { SHAPES } from "../pkg/constants.js";
 import wasm from "../pkg/spaces.js";
-import {
-  FILTER_CHECKS,
-  RESPONSE_CHECK,
-  defaultFilter,
-  defaultResponse,
-  readFilter,
-  readHit,
-  readNearest,
-  readShape,
-  writeFilter,
-  withOwnNames,
-  writeResponse,
-  writeShape,
-} from "../pkg/wire.js";
-import {
-  bits,
-  isObject,
-  number,
-  numberList,
-  options,
-  unknownId,
-  vector,
-  wasmId,
-  wrongType,
-} from "./checks.js";
+import { bits, choice, fields, isObject, number, vector, wrongType } from "./checks.js";
 import { Draft } from "./draft.js";
-import { Handle, HandleTable } from "./handles.js";
-import { accepted } from "./instance.js";
+import { accepted } from "./refusal.js";
+import { Residents } from "./residents.js";
+import { writeShape } from "./shapes.js";
 
 /**
- * @import { Instance } from "./instance.js"
- * @import { Filter, Hit, Movement, Nearest, Response, Shape, ShapeLike, VectorLike } from "./types.js"
+ * @import * as Glue from "../pkg/spaces-exports.js"
+ * @import { Hit, Movement, Nearest, Response, ShapeLike, VectorLike } from "./types.js"
  */
 
-const table = /* @__PURE__ */ new HandleTable(wasm, "Space", (calls) => calls.space_move_in());
+/** @type {Residents<typeof Glue, Glue.Space>} */
+const spaces = /* @__PURE__ */ new Residents(wasm, "Space");
+/** It has the methods of src/bindings/space.rs. Those below pass plain numbers, for speed. */
+const Base = /* @__PURE__ */ spaces.base();
 
-const LOOKING = { mask: bits };
-const MOVING = { response: RESPONSE_CHECK, mask: bits };
-/** For a mask that is not given, or an id where there is a shape. */
-const NONE = -1;
+const LOOKING = ["mask"];
+const MOVING = ["response", "mask"];
+/** In the order of `space_move`. */
+const RESPONSES = ["slide", "bounce", "stop"];
+const HIT_LENGTH = 6;
 
-/** @param {unknown} given @returns {number} */
-const maskOf = (given) =>
-  given === undefined ? NONE : (options(given, "options", LOOKING, 2).mask ?? NONE);
+/** @param {unknown} mask */
+const checkedMask = (mask) => (mask === undefined ? mask : bits(mask, "mask"));
 
-/** @param {number} id */
-const unknown = (id) => unknownId(id, "id", "a shape in this space");
-
-/** @param {number} id */
-function possibleId(id) {
-  if (wasmId(id) !== id) throw unknown(id);
-  return id;
-}
+/** @param {unknown} looking */
+const maskOf = (looking) =>
+  looking === undefined ? looking : checkedMask(fields(looking, "options", LOOKING)[0]);
 
 /** Writes a shape, or gives the id that stands for one.
  * @param {Draft} draft @param {ShapeLike | number} probe
  */
 function writeProbe(draft, probe) {
-  if (typeof probe === "number") return possibleId(probe);
+  if (typeof probe === "number") return number(probe, "id");
   writeShape(draft, probe, "shape");
-  return NONE;
+  return undefined;
 }
 
-/** Many shapes, each checked and prepared once. It needs no freeing. */
-export class Space {
-  #handle = new Handle((calls) => calls.space_new());
+/** @param {Float64Array} reply @param {number} at @returns {Hit} */
+const hitAt = (reply, at) => ({
+  id: reply[at],
+  time: reply[at + 1],
+  point: [reply[at + 2], reply[at + 3]],
+  normal: [reply[at + 4], reply[at + 5]],
+});
 
+/** Many shapes, each checked and prepared once. It needs no freeing. */
+export class Space extends Base {
   /** @param {Iterable<ShapeLike>} [shapes] They get the ids from 0 on. */
   constructor(shapes = []) {
     if (!isObject(shapes) || !(Symbol.iterator in shapes))
       throw wrongType("shapes", "a list of shapes", shapes);
+    super((calls) => calls.space_new());
     for (const shape of shapes) {
       try {
         this.add(shape);
@@ -82,138 +63,26 @@ export class Space {
     }
   }
 
-  /** @template T @param {(instance: Instance, address: number) => T} action */
-  #use(action) {
-    return table.use(this.#handle, action);
-  }
-
-  /** The number of shapes. */
-  get size() {
-    return this.#use(({ calls }, address) => calls.space_size(address));
-  }
-
-  /** Adds a shape and gives its id. Ids count up from 0 and are never reused.
-   * @param {ShapeLike} shape @param {Partial<Filter>} [filter]
-   */
-  add(shape, filter = {}) {
-    const draft = Draft.begin();
-    writeShape(draft, shape, "shape");
-    writeFilter(
-      draft,
-      Object.assign(defaultFilter(2), options(filter, "options", FILTER_CHECKS, 2)),
-    );
-    return this.#use((instance, address) =>
-      accepted(instance.post(draft.end()).space_add(address)),
-    );
-  }
-
-  /** A copy of a shape where it now is, or `undefined` once it is removed.
-   * @param {number} id
-   * @returns {Shape | undefined}
-   */
-  shape(id) {
-    return this.#use((instance, address) => {
-      const reply = instance.reply(instance.calls.space_shape(address, wasmId(id)));
-      return reply.isEmpty ? undefined : readShape(reply);
-    });
-  }
-
-  /** A shape's layers and mask, or `undefined` once it is removed.
-   * @param {number} id
-   * @returns {Filter | undefined}
-   */
-  filter(id) {
-    return this.#use((instance, address) => {
-      const reply = instance.reply(instance.calls.space_filter(address, wasmId(id)));
-      return reply.isEmpty ? undefined : readFilter(reply);
-    });
-  }
-
-  /** Replaces a shape, or without a `type` changes some of its fields. It then lies as `shape(id)` gives
-   * it until it is next placed. One that is gone is a RangeError.
-   * @param {number} id @param {ShapeLike | Partial<Shape>} shape @param {Partial<Filter>} [filter]
-   */
-  set(id, shape, filter = {}) {
-    const changes = options(filter, "options", FILTER_CHECKS, 2);
-    const old = this.filter(id);
-    if (!old) throw unknown(id);
-    const draft = Draft.begin();
-    writeShape(
-      draft,
-      isObject(shape) && !("type" in shape) ? { ...this.shape(id), ...withOwnNames(shape) } : shape,
-      "shape",
-    );
-    writeFilter(draft, { ...old, ...changes });
-    this.#use((instance, address) => accepted(instance.post(draft.end()).space_set(address, id)));
-  }
-
   /** Puts a shape at `transform(the shape as given, { x, y, angle })`.
    * @param {number} id @param {number} x @param {number} y
    */
   place(id, x, y, angle = 0) {
-    this.#use(({ calls }, address) =>
+    spaces.use(this, ({ calls }, space) =>
       accepted(
-        calls.space_place(
-          address,
-          possibleId(id),
-          number(x, "x"),
-          number(y, "y"),
-          number(angle, "angle"),
-        ),
+        calls.space_place(space, number(id, "id"), number(x, "x"), number(y, "y"), number(angle, "angle")),
       ),
-    );
-  }
-
-  /** `place` for many. Typed arrays are quickest.
-   * @param {ArrayLike<number>} ids @param {ArrayLike<number>} xya `[x, y, angle, x, y, angle, …]`
-   */
-  place_all(ids, xya) {
-    const lists = [numberList(ids, "ids", SHAPES), numberList(xya, "xya", SHAPES, 3)];
-    if (lists[1].length !== 3 * lists[0].length)
-      throw wrongType("xya", `three numbers for each of the ${lists[0].length} ids`, xya);
-    this.#use((instance, address) =>
-      accepted(instance.postLists(lists[0].length, ...lists).space_place_all(address)),
-    );
-  }
-
-  /** Removes a shape, and says whether it was there.
-   * @param {number} id
-   */
-  remove(id) {
-    return this.#use(({ calls }, address) => calls.space_remove(address, wasmId(id))) !== 0;
-  }
-
-  /** Removes every shape and gives their memory back at once. Ids run on. */
-  clear() {
-    this.#use(({ calls }, address) => calls.space_clear(address));
-  }
-
-  /** Every id, in order.
-   * @returns {Uint32Array}
-   */
-  ids() {
-    return this.#use((instance, address) => instance.list(() => instance.calls.space_ids(address)));
-  }
-
-  /** Each pair that `overlaps` accepts and whose layers are in each other's masks.
-   * @returns {Uint32Array} `[i, j, i, j, …]` with `i < j`, in order
-   */
-  pairs() {
-    return this.#use((instance, address) =>
-      instance.list(() => instance.calls.space_pairs(address)),
     );
   }
 
   /** The ids of the shapes that a shape overlaps, in order.
    * @param {ShapeLike | number} shape An id stands for that shape, which never finds itself.
    * @param {{ mask?: number }} [looking] The layers to look on: all, or those of the id's own mask.
-   * @returns {Uint32Array}
    */
   query(shape, looking) {
     const draft = Draft.begin();
     const [id, mask] = [writeProbe(draft, shape), maskOf(looking)];
-    return this.#use((instance, address) =>
-      instance.list(() => instance.post(draft.end()).space_query(address, id, mask)),
+    return spaces.use(this, (instance, space) =>
+      instance.post(draft.end()).space_query(space, id, mask),
     );
   }
 
@@ -224,9 +93,11 @@ export class Space {
   nearest(shape, looking) {
     const draft = Draft.begin();
     const [id, mask] = [writeProbe(draft, shape), maskOf(looking)];
-    return this.#use((instance, address) => {
-      const status = instance.post(draft.end()).space_nearest(address, id, mask);
-      return status === 0 ? null : readNearest(instance.reply(status));
+    return spaces.use(this, (instance, space) => {
+      const status = instance.post(draft.end()).space_nearest(space, id, mask);
+      if (status === 0) return null;
+      const reply = instance.reply(status);
+      return { id: reply[0], distance: reply[1], a: [reply[2], reply[3]], b: [reply[4], reply[5]] };
     });
   }
 
@@ -238,9 +109,9 @@ export class Space {
     const from = vector(origin, "origin", 2);
     const by = vector(motion, "motion", 2);
     const mask = maskOf(looking);
-    return this.#use((instance, address) => {
-      const status = instance.calls.space_raycast(address, from[0], from[1], by[0], by[1], mask);
-      return status === 0 ? null : readHit(instance.reply(status));
+    return spaces.use(this, (instance, space) => {
+      const status = instance.calls.space_raycast(space, from[0], from[1], by[0], by[1], mask);
+      return status === 0 ? null : hitAt(instance.reply(status), 0);
     });
   }
 
@@ -254,13 +125,13 @@ export class Space {
     const draft = Draft.begin();
     const id = writeProbe(draft, shape);
     const [dx, dy] = vector(motion, "motion", 2);
-    const { response = defaultResponse(2), mask = NONE } = options(moving, "options", MOVING, 2);
-    writeResponse(draft, response);
-    return this.#use((instance, address) => {
-      const reply = instance.reply(
-        instance.post(draft.end()).space_move(address, id, dx, dy, mask),
-      );
-      return { offset: reply.vector(2), hits: reply.all(readHit) };
+    const [named = "slide", layers] = fields(moving, "options", MOVING);
+    const [response, mask] = [choice(named, "response", RESPONSES), checkedMask(layers)];
+    return spaces.use(this, (instance, space) => {
+      const length = instance.post(draft.end()).space_move(space, id, dx, dy, response, mask);
+      const [reply, hits] = [instance.reply(length), /** @type {Hit[]} */ ([])];
+      for (let at = 2; at < length; at += HIT_LENGTH) hits.push(hitAt(reply, at));
+      return { offset: [reply[0], reply[1]], hits };
     });
   }
 }

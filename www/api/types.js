@@ -1,4 +1,5 @@
-// The types of the public interface. The build turns them into .d.ts files.
+// The types of what crosses to wasm as plain numbers. The others come from src/bindings, and are
+// named again at the end of this file.
 
 /** A point or direction in the plane.
  * @typedef {[x: number, y: number]} Vec2
@@ -92,12 +93,6 @@
  * @property {Vec2} normal Of length 1, from `a` to `b`.
  */
 
-/**
- * @typedef {object} Filter Which shapes a shape can meet, as 32 bits each.
- * @property {number} layer The layers that it is on. 1 unless given.
- * @property {number} mask Those that it looks for. All unless given.
- */
-
 /** The shape of a space that is nearest. `a` is on the shape that was asked about.
  * @typedef {ClosestPoints & { id: number }} Nearest
  */
@@ -116,108 +111,19 @@
  * @property {Hit[]} hits What pushed it out, turned it or stopped it, in order.
  */
 
-/** A method of stepping motion, of order 1, 1, 2, 4 and 2.
- * @typedef {"euler" | "semi-implicit-euler" | "rk2" | "rk4" | "verlet"} Integrator
- */
-
-/**
- * @typedef {object} WorldSettings The laws of a world.
- * @property {Integrator} [integrator] `"verlet"` unless given.
- * @property {number} [G] Bodies attract each other where it is above 0. 0 unless given.
- * @property {VectorLike} [gravity] An acceleration that every body feels.
- * @property {{ min: VectorLike, max: VectorLike } | null} [bounds] Walls, which always bounce.
- * @property {"bounce" | "merge" | "report"} [on_collision] `"report"` lets bodies pass through. `"bounce"` unless given.
- * @property {number} [restitution] The share of its closing speed that a bounce gives back, from 0 to 1. 1 unless given.
- * @property {number} [drag] Every body feels an acceleration of minus this times its velocity. 0 unless given.
- */
-
-/** A copy of the options in force.
- * @template {2 | 3} [D=2 | 3]
- * @typedef {Required<WorldSettings> & { dimensions: D, gravity: Vector<D>, bounds: { min: Vector<D>, max: Vector<D> } | null }} Settings
- */
-
-/** A world's laws and its number of dimensions, which is 2 unless given.
- * @template {2 | 3} [D=2 | 3]
- * @typedef {WorldSettings & { dimensions?: D }} WorldOptions
- */
-
-/** A vector of a world in `D` dimensions. It passes for a Vec2 unless the world may have 3.
+/** A vector of a world in `D` dimensions. It passes for a Vec2 unless the world has 3.
  * @template D
- * @typedef {0 extends 1 & D ? Vec2 & number[] : [D] extends [2] ? Vec2 : number[]} Vector
+ * @typedef {[D] extends [3] ? number[] : Vec2 & number[]} Vector
  */
 
-/**
- * @typedef {object} BodyOptions
- * @property {VectorLike} position Its centre.
- * @property {VectorLike} [velocity] At rest unless given.
- * @property {number} [radius] 1 unless given.
- * @property {number} [mass] Above 0. 1 unless given.
- * @property {VectorLike} [force] A force on this body alone, constant through a step.
- * @property {boolean} [fixed] A fixed body pulls and blocks but never moves.
- * @property {number | null} [restitution] From 0 to 1. A meeting takes the larger of those given, or else the world's.
+/** Some of a record's fields, as an argument. `null` takes away one that it can do without.
+ * @template T
+ * @typedef {{ [K in keyof T]?: Widened<T[K]> | (undefined extends T[K] ? null : never) }} Changes
  */
 
-/** A copy of a body's state.
- * @typedef {{ position: number[], velocity: number[], radius: number, mass: number, force: number[], fixed: boolean, restitution?: number }} Body
- */
-
-/**
- * @typedef {object} SpringOptions
- * @property {number} [stiffness] Force for each unit of stretch. 1 unless given.
- * @property {number} [length] At rest. The present distance unless given.
- * @property {number} [damping] Force for each unit of the speed at which it stretches. 0 unless given.
- */
-
-/** A copy of a spring, with the ids of its bodies.
- * @typedef {{ a: number, b: number } & Required<SpringOptions>} Spring
- */
-
-/**
- * @typedef {object} ObstacleOptions
- * @property {number | null} [restitution] As a body's, but above 1 it makes a bumper.
- * @property {boolean} [sensor] A sensor only reports that a body has begun to touch it.
- * @property {VectorLike} [velocity] It moves steadily, and nothing stops it.
- */
-
-/** A copy of an obstacle.
- * @typedef {{ shape: Shape, velocity: Vec2, sensor: boolean, restitution?: number }} Obstacle
- */
-
-/** A world as plain data. docs/saving.md has the other fields.
- * @typedef {object} SavedWorld
- * @property {number} version
- * @property {2 | 3} dimensions
- * @property {Required<WorldSettings>} settings
- * @property {number} time
- * @property {(Body & { id: number })[]} bodies
- * @property {(Spring & { id: number })[]} springs
- * @property {(Obstacle & { id: number })[]} obstacles
- */
-
-/**
- * @template [D=2 | 3]
- * @typedef {object} Collision
- * @property {number} a The lower id.
- * @property {number | null} b The higher id, or `null` for a wall or an obstacle.
- * @property {number} [obstacle] Its id, if it is with one.
- * @property {number} time World time.
- * @property {Vector<D>} point Where they touched.
- * @property {Vector<D>} normal Of length 1, pointing away from `a`.
- */
-
-/**
- * @typedef {object} Stats What a step did.
- * @property {number} impacts The bounces and mergers that it worked out.
- * @property {number} contacts The contacts that it left: of a body with another, a wall or a side of an obstacle.
- * @property {number} lost_time The longest that any body stood still because the step ran out of work.
- */
-
-/**
- * @typedef {object} PaintStyle Colours are `[red, green, blue]` and perhaps alpha, each from 0 to 255.
- * @property {number} [scale] Canvas pixels to a unit of the world. 1 unless given.
- * @property {ArrayLike<number>} [background]
- * @property {ArrayLike<number>} [color]
- * @property {ArrayLike<number>} [hit_color] A body takes it when it collides, and fades back.
+/** With every vector in any of its forms.
+ * @template T
+ * @typedef {T extends number[] ? VectorLike : T extends object ? { [K in keyof T]: Widened<T[K]> } : T} Widened
  */
 
 /** Rows of red, green, blue and alpha, as in an ImageData.
@@ -228,5 +134,33 @@
  * @typedef {{ canvas: { width: number, height: number }, putImageData(image: Pixels, x: number, y: number): void,
  *   createImageData?(width: number, height: number): Pixels }} PaintTarget
  */
+
+/** A `Path2D`, or a canvas 2D context.
+ * @typedef {{ moveTo(x: number, y: number): void, lineTo(x: number, y: number): void, closePath(): void }} PathTarget
+ */
+
+/** A canvas 2D context.
+ * @typedef {PathTarget & { save(): void, restore(): void, beginPath(): void, fill(): void, stroke(): void }} DrawContext
+ */
+
+/** @typedef {import("../pkg/spaces-exports.js").Filter} Filter */
+/** @typedef {import("../pkg/worlds-exports.js").Body} Body */
+/** @typedef {import("../pkg/worlds-exports.js").BodyOptions} BodyOptions */
+/** @typedef {import("../pkg/worlds-exports.js").DrawOptions} DrawOptions */
+/** @typedef {import("../pkg/worlds-exports.js").Energy} Energy */
+/** @typedef {import("../pkg/worlds-exports.js").Ink} Ink */
+/** @typedef {import("../pkg/worlds-exports.js").Integrator} Integrator */
+/** @typedef {import("../pkg/worlds-exports.js").Obstacle} Obstacle */
+/** @typedef {import("../pkg/worlds-exports.js").ObstacleOptions} ObstacleOptions */
+/** @typedef {import("../pkg/worlds-exports.js").OnCollision} OnCollision */
+/** @typedef {import("../pkg/worlds-exports.js").PaintStyle} PaintStyle */
+/** @typedef {import("../pkg/worlds-exports.js").SavedWorld} SavedWorld */
+/** @typedef {import("../pkg/worlds-exports.js").Spring} Spring */
+/** @typedef {import("../pkg/worlds-exports.js").SpringOptions} SpringOptions */
+/** @typedef {import("../pkg/worlds-exports.js").Stats} Stats */
+/** @typedef {import("../pkg/worlds-exports.js").WorldSettings} WorldSettings */
+/** @template [D=2 | 3] @typedef {import("../pkg/worlds-exports.js").Collision<D>} Collision */
+/** @template {2 | 3} [D=2 | 3] @typedef {import("../pkg/worlds-exports.js").Settings<D>} Settings */
+/** @template {2 | 3} [D=2 | 3] @typedef {import("../pkg/worlds-exports.js").WorldOptions<D>} WorldOptions */
 
 export {};

@@ -1,12 +1,12 @@
 // Drawing in scene units.
 
-import { closest_points, vertices } from "../index.js";
+import { closest_points, draw, trace, vertices } from "../index.js";
 import { boxesMeet, obstacle, roomBeside } from "./labels.js";
 import { HEIGHT, WIDTH, clamp } from "./scene.js";
 import { circle, rect, ringsOf } from "./shapes/make.js";
 
 /**
- * @import { Rect, Shape } from "../index.js"
+ * @import { DrawOptions, Rect, Shape, World } from "../index.js"
  * @import { Palette } from "../element/palette.js"
  * @import { Obstacle } from "./labels.js"
  * @typedef {{ text: string, box: Rect, color: string }} Words
@@ -15,9 +15,14 @@ import { circle, rect, ringsOf } from "./shapes/make.js";
 /** The alpha of the mover, and of targets that are drawn soft. */
 export const SOFT = 150 / 255;
 const WHOLE_SCENE = rect(0, 0, WIDTH, HEIGHT);
-const TURN = 2 * Math.PI;
+/** The library takes no number far beyond this, and nothing so far off could show. */
+const FARTHEST = 1e30;
+const NO_INK = { color: null, obstacle_color: null, spring_color: null, wall_color: null };
 /** What has no width is drawn just wide enough to see, so that it never seems to hit early. */
 const HAIRLINE = 2;
+
+/** @param {number[]} numbers */
+export const isDrawable = (numbers) => Math.hypot(...numbers) < FARTHEST;
 
 /** About how wide a shape is across, and how long.
  * @param {Shape} shape
@@ -65,14 +70,14 @@ export class Pen {
     this.#style(color, 1).fillRect(0, 0, WIDTH, HEIGHT);
   }
 
-  /** @param {Rect} region @param {() => void} draw */
-  within({ x, y, w, h }, draw) {
+  /** @param {Rect} region @param {() => void} drawInside */
+  within({ x, y, w, h }, drawInside) {
     const { context } = this;
     context.save();
     context.beginPath();
     context.rect(x, y, w, h);
     context.clip();
-    draw();
+    drawInside();
     context.restore();
   }
 
@@ -88,21 +93,6 @@ export class Pen {
     return context;
   }
 
-  /** @param {Shape} shape */
-  #trace(shape) {
-    const { context } = this;
-    if (shape.type === "ellipse") {
-      context.ellipse(shape.x, shape.y, shape.rx, shape.ry, shape.angle ?? 0, 0, TURN);
-    } else if (shape.type === "circle") {
-      context.arc(shape.x, shape.y, shape.r, 0, TURN);
-    } else {
-      for (const corners of ringsOf(shape)) {
-        corners.forEach(([x, y], i) => context[i ? "lineTo" : "moveTo"](x, y));
-        if (corners.length > 2) context.closePath();
-      }
-    }
-  }
-
   /** A shape as it is tested. One that is flat shows as a hairline, and a point within sights.
    * @param {Shape} shape @param {string} color
    */
@@ -110,7 +100,7 @@ export class Pen {
     const [across, along] = extentOf(shape);
     if (along < HAIRLINE) return this.#point(obstacle(shape).box, color);
     const context = this.#style(color, alpha, HAIRLINE * Math.sqrt(this.zoom));
-    this.#trace(shape);
+    trace(shape, context);
     context.fill("evenodd");
     // Any polygon may have a flat part, such as a spike.
     if (across >= HAIRLINE && shape.type !== "polygon") return;
@@ -118,6 +108,14 @@ export class Pen {
     context.globalAlpha = 1;
     context.lineCap = "butt";
     context.stroke();
+  }
+
+  /** Those parts of a world that `options` gives a colour.
+   * @param {World} world @param {DrawOptions} options
+   */
+  world(world, options, alpha = 1) {
+    const sizes = { line_width: 1.5 * this.zoom, min_radius: 1.5 * this.zoom };
+    draw(world, this.#style(this.colors.ink, alpha), { ...NO_INK, ...sizes, ...options });
   }
 
   /** @param {Rect} box @param {string} color */
@@ -146,14 +144,14 @@ export class Pen {
     // A path of no length would not be stroked.
     if (corners.length === 1) return this.disc(corners[0], reach, color, alpha);
     const context = this.#style(color, alpha, 2 * reach);
-    this.#trace(shape);
+    trace(shape, context);
     context.stroke();
   }
 
   /** @param {Shape} shape */
   outline(shape, color = this.colors.ink, dashed = true) {
     const context = this.#style(color, 1, 1.5 * this.zoom, dashed);
-    this.#trace(shape);
+    trace(shape, context);
     context.stroke();
   }
 
@@ -176,7 +174,7 @@ export class Pen {
   /** @param {number[]} at @param {number} r @param {string} color */
   disc([x, y], r, color, alpha = 1) {
     const context = this.#style(color, alpha);
-    context.arc(x, y, r, 0, TURN);
+    if (isDrawable([x, y, r])) trace(circle(x, y, r), context);
     context.fill();
   }
 
@@ -186,7 +184,8 @@ export class Pen {
   dot(at, color = this.colors.ink, rim = this.colors.background, size = 1) {
     const unit = size * Math.sqrt(this.zoom);
     this.disc(at, 4.25 * unit, color);
-    this.#style(rim, 1, 1.5 * unit).arc(at[0], at[1], 4.25 * unit, 0, TURN);
+    // A stroke takes the path that the disc has left.
+    Object.assign(this.context, { strokeStyle: rim, lineWidth: 1.5 * unit });
     this.context.stroke();
     this.keepClear(at, 5 * unit);
   }

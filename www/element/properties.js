@@ -1,7 +1,7 @@
 // A property for each attribute. It is only a view of the attribute, so the two never disagree.
 
+import { OTHER_NAMES } from "../api/shapes.js";
 import { FIELDS } from "../demos/shapes/make.js";
-import { OTHER_NAMES } from "../pkg/constants.js";
 import { readFlag, readJson } from "./attributes.js";
 
 const SHAPE_KEYS = ["type", ...new Set(Object.values(FIELDS).flat()), "points", "label", "color"];

@@ -13,6 +13,7 @@ use crate::shape::{Figure, Kind, Shape};
 
 /// How two shapes overlap.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Contact {
     /// Moving the second shape by `normal * depth` leaves them just touching.
     pub depth: f64,

@@ -21,6 +21,7 @@ const STILL: f64 = 4.0;
 
 /// What a moving shape does when it meets another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Response {
     /// It goes on along the surface.
     #[default]
@@ -33,6 +34,7 @@ pub enum Response {
 
 /// How a move went.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Movement {
     /// How far the shape gets.
     pub offset: Vec2,

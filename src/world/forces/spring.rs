@@ -20,6 +20,7 @@ pub type SpringId = u32;
 /// # Ok::<(), collision_lab::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub struct Spring {
     /// One body.
     pub a: BodyId,

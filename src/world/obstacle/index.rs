@@ -5,7 +5,7 @@ use std::ops::{Index, Range};
 
 use super::piece::margin;
 use super::{Form, Piece};
-use crate::math::{Aabb, Ball, Segment, Vec2, sort_indices};
+use crate::math::{Aabb, Ball, Segment, Vec2};
 use crate::shape::{Kind, Shape};
 use crate::space::{Bounds, Filter, Forest, Gap, Layers, Search};
 use crate::world::tuning::HEAP_DEPTH;
@@ -92,7 +92,7 @@ impl PieceIndex {
             visit,
         });
         // An obstacle's own pieces are in order of place.
-        sort_indices(&mut found[first..], &[&|place| self.pieces[place].obstacle]);
+        found[first..].sort_unstable_by_key(|&place| (self.pieces[place as usize].obstacle, place));
     }
 
     /// The solid pieces that a ball touches at `time`.

@@ -33,11 +33,12 @@ pub type ObstacleId = u32;
 /// let cushion = world.add_obstacle(Obstacle::from(Shape::line(5.0, -9.0, 5.0, 9.0)?))?;
 ///
 /// step(&mut world, 1.0)?;
-/// assert_eq!(world.obstacle_hit(0), Some(cushion));
+/// assert_eq!(world.collisions()[0].obstacle, Some(cushion));
 /// assert_eq!(world.body(ball).unwrap().velocity, [-8.0, 0.0].into());
 /// # Ok::<(), collision_lab::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub struct Obstacle {
     /// Where it now is.
     pub shape: Shape,
@@ -68,19 +69,24 @@ impl Obstacle {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 struct Entry {
     obstacle: Obstacle,
     /// Its places in the index.
+    #[cfg_attr(feature = "parking", serde(skip))]
     pieces: Range<usize>,
-    /// Whether those are out of date.
-    is_stale: bool,
+    /// Whether those are up to date.
+    #[cfg_attr(feature = "parking", serde(skip))]
+    is_indexed: bool,
 }
 
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct ObstacleSet {
     entries: IdList<Entry>,
     weight: usize,
     /// Worked out from the entries, when a step needs it.
+    #[cfg_attr(feature = "parking", serde(skip))]
     index: PieceIndex,
 }
 
@@ -119,7 +125,7 @@ impl ObstacleSet {
 
     pub fn add(&mut self, mut obstacle: Obstacle) -> Result<ObstacleId> {
         let weight = self.admit(&mut obstacle, 0)?;
-        let id = self.entries.push(Entry { obstacle, pieces: 0..0, is_stale: true })?;
+        let id = self.entries.push(Entry { obstacle, pieces: 0..0, is_indexed: false })?;
         self.weight = weight;
         Ok(id)
     }
@@ -128,7 +134,7 @@ impl ObstacleSet {
         let old = self.get(id).ok_or(Rule::KnownObstacle.broken_by("id", f64::from(id)))?;
         self.weight = self.admit(&mut obstacle, old.weight())?;
         if let Some(entry) = self.entries.get_mut(id) {
-            (entry.obstacle, entry.is_stale) = (obstacle, true);
+            (entry.obstacle, entry.is_indexed) = (obstacle, false);
         }
         Ok(())
     }
@@ -147,9 +153,9 @@ impl ObstacleSet {
             self.index = PieceIndex::default();
         }
         self.index.layers = 0;
-        for (id, Entry { obstacle, pieces, is_stale }) in self.entries.iter_mut() {
+        for (id, Entry { obstacle, pieces, is_indexed }) in self.entries.iter_mut() {
             self.index.layers |= if obstacle.sensor { SENSORS } else { SOLIDS };
-            if std::mem::take(is_stale) || starts_afresh || obstacle.moves() {
+            if !std::mem::replace(is_indexed, true) || starts_afresh || obstacle.moves() {
                 let old = if starts_afresh { 0..0 } else { pieces.clone() };
                 *pieces = self.index.replace(old, Piece::all_of(id, obstacle, dt));
             }
@@ -178,6 +184,13 @@ impl ObstacleSet {
     }
 }
 
+impl<const D: usize> World<D> {
+    /// Every obstacle, in order of id. A world in 3D has none.
+    pub fn obstacles(&self) -> impl Iterator<Item = (ObstacleId, &Obstacle)> {
+        self.obstacles.iter()
+    }
+}
+
 impl World<2> {
     /// Adds an obstacle and gives its id. A body that it lies on is eased out.
     pub fn add_obstacle(&mut self, obstacle: Obstacle) -> Result<ObstacleId> {
@@ -187,11 +200,6 @@ impl World<2> {
     /// `None` once the obstacle is removed.
     pub fn obstacle(&self, id: ObstacleId) -> Option<&Obstacle> {
         self.obstacles.get(id)
-    }
-
-    /// Every obstacle, in order of id.
-    pub fn obstacles(&self) -> impl Iterator<Item = (ObstacleId, &Obstacle)> {
-        self.obstacles.iter()
     }
 
     /// Replaces an obstacle.

@@ -131,7 +131,6 @@ fn hand_over_log<const D: usize>(
     with_touching: bool,
 ) {
     std::mem::swap(&mut world.collisions, &mut work.log.collisions);
-    std::mem::swap(&mut world.obstacles_hit, &mut work.log.obstacles);
     std::mem::swap(&mut world.entered, &mut work.entered.before);
     world.touching = with_touching.then(|| std::mem::take(&mut work.touching));
 }

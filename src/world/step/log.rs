@@ -3,15 +3,13 @@
 use super::Scene;
 use super::states::States;
 use crate::error::{Error, MAX_PAIRS, Result, Rule};
-use crate::math::{Vector, max, permute, sort_indices};
+use crate::math::{Vector, max};
+use crate::world::Collision;
 use crate::world::collider::Collider;
-use crate::world::{Collision, ObstacleId};
 
 #[derive(Default)]
 pub struct Log<const D: usize> {
     pub collisions: Vec<Collision<D>>,
-    /// For each collision up to the last that was with an obstacle.
-    pub obstacles: Vec<Option<ObstacleId>>,
     /// Bounces and mergers worked out.
     pub impacts: usize,
     /// World time at the start of the step.
@@ -32,7 +30,6 @@ impl<const D: usize> Log<D> {
 
     pub fn roll_back(&mut self, [collisions, impacts]: [usize; 2]) {
         self.collisions.truncate(collisions);
-        self.obstacles.truncate(collisions);
         self.impacts = impacts;
     }
 
@@ -63,14 +60,13 @@ impl<const D: usize> Log<D> {
             Collider::Wall(wall) => wall.project(center, &scene.walls),
             Collider::Piece(place) => {
                 let piece = scene.piece(place);
-                self.obstacles.resize(self.collisions.len(), None);
-                self.obstacles.push(Some(piece.obstacle));
                 center + normal * max(0.0, piece.surface(center.resized(), time).distance)
             }
         };
         self.collisions.push(Collision {
             a: ids[body],
             b: other.body().map(|other| ids[other]),
+            obstacle: scene.piece_of(other).map(|piece| piece.obstacle),
             time: self.epoch + time,
             point,
             // Turns -0 into 0.
@@ -102,29 +98,9 @@ impl<const D: usize> Log<D> {
 
     /// Islands, and bodies that pass through each other, are looked at pair by pair.
     pub fn sort_by_time(&mut self) {
-        let Self { collisions, obstacles, .. } = self;
-        if collisions.is_sorted_by(|p, q| p.time <= q.time) {
-            return;
+        if !self.collisions.is_sorted_by(|p, q| p.time <= q.time) {
+            // No time is negative, so their bits are in the same order.
+            self.collisions.sort_by_cached_key(|hit| (hit.time.to_bits(), hit.a, hit.b));
         }
-        let mut order = Vec::from_iter(0..collisions.len() as u32);
-        // No time is negative, so their bits are in the same order.
-        sort_indices(
-            &mut order,
-            &[
-                &|i| (collisions[i].time.to_bits() >> 32) as u32,
-                &|i| collisions[i].time.to_bits() as u32,
-                &|i| collisions[i].a,
-                &|i| collisions[i].b.map_or(0, |b| b + 1),
-            ],
-        );
-        if !obstacles.is_empty() {
-            obstacles.resize(collisions.len(), None);
-        }
-        permute(order, &mut |i, j| {
-            collisions.swap(i, j);
-            if !obstacles.is_empty() {
-                obstacles.swap(i, j);
-            }
-        });
     }
 }

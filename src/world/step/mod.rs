@@ -55,7 +55,7 @@ use super::collider::Collider;
 use super::contact_cache::{ContactCache, ID_LIMIT, Overlaps, PairKey};
 use super::forces::{Drag, Forces};
 use super::obstacle::{Piece, PieceIndex, SENSORS, SOLIDS};
-use super::{BodyId, OnCollision, Settings, World};
+use super::{Body, BodyId, OnCollision, Settings, World};
 use crate::error::{MAX_MAGNITUDE, Result, Rule, not_negative};
 use crate::math::{Aabb, Vector, max, min};
 use crate::space::Layers;
@@ -80,12 +80,12 @@ pub fn step<const D: usize>(world: &mut World<D>, dt: f64) -> Result<usize> {
 }
 
 fn advance<const D: usize>(world: &mut World<D>, work: &mut Workspace<D>, dt: f64) -> Result<()> {
-    let (links, drag) = (world.links(), Drag { rate: world.drag, dt });
+    let (links, drag) = (world.links(), Drag { rate: world.settings.drag, dt });
     let World {
         settings, body_set, obstacles, contacts, touching, entered, time, last_field, ..
     } = world;
     let scene = Scene {
-        restitutions: &body_set.restitutions,
+        materials: if body_set.may_have_restitutions { &body_set.bodies } else { &[] },
         obstacles: if D == 2 { obstacles.indexed(dt) } else { None },
         ..Scene::new(settings, &body_set.ids, dt)
     };
@@ -130,8 +130,8 @@ struct Scene<'a, const D: usize> {
     settings: &'a Settings<D>,
     /// By index.
     ids: &'a [BodyId],
-    /// By index too, or empty.
-    restitutions: &'a [Option<f64>],
+    /// The bodies, by index too. Empty if none has a restitution of its own.
+    materials: &'a [Body<D>],
     walls: Aabb<D>,
     obstacles: Option<&'a PieceIndex>,
     dt: f64,
@@ -139,7 +139,7 @@ struct Scene<'a, const D: usize> {
 
 impl<'a, const D: usize> Scene<'a, D> {
     fn new(settings: &'a Settings<D>, ids: &'a [BodyId], dt: f64) -> Self {
-        Self { settings, ids, restitutions: &[], walls: settings.walls(), obstacles: None, dt }
+        Self { settings, ids, materials: &[], walls: settings.walls(), obstacles: None, dt }
     }
 
     /// The index of obstacles, if there are any on a layer. So 3D gets no code for them.
@@ -161,7 +161,7 @@ impl<'a, const D: usize> Scene<'a, D> {
     #[inline(always)]
     fn piece(&self, place: u32) -> &'a Piece {
         assert!(D == 2, "obstacles are flat");
-        piece_in(self.obstacles, place)
+        &self.obstacles.expect("a piece comes from an index")[place]
     }
 
     #[inline(always)]
@@ -189,12 +189,12 @@ impl<'a, const D: usize> Scene<'a, D> {
     /// The larger of those that the two sides have, or else the world's.
     #[inline(always)]
     fn restitution(&self, body: usize, other: Collider) -> f64 {
-        let is_plain = self.restitutions.is_empty() && !matches!(other, Collider::Piece(_));
+        let is_plain = self.materials.is_empty() && !matches!(other, Collider::Piece(_));
         if is_plain { self.settings.restitution } else { self.larger_restitution(body, other) }
     }
 
     fn larger_restitution(&self, body: usize, other: Collider) -> f64 {
-        let own = |body: usize| self.restitutions.get(body).copied().flatten();
+        let own = |body: usize| self.materials.get(body)?.restitution;
         let other = other.body().map_or_else(|| self.piece_of(other)?.restitution, own);
         match (own(body), other) {
             (Some(a), Some(b)) => max(a, b),
@@ -220,11 +220,6 @@ impl<'a, const D: usize> Scene<'a, D> {
     fn by_id(&self, [i, j]: [usize; 2]) -> [usize; 2] {
         std::hint::select_unpredictable(self.ids[i] < self.ids[j], [i, j], [j, i])
     }
-}
-
-#[inline(never)]
-fn piece_in(index: Option<&PieceIndex>, place: u32) -> &Piece {
-    &index.expect("a piece comes from an index")[place]
 }
 
 /// A stretch of a step. Times count from the start of the step.

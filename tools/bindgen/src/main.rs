@@ -9,12 +9,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [input, out_dir] = arguments.as_slice() else {
         return Err("usage: bindgen INPUT.wasm OUT_DIR".into());
     };
-    Bindgen::new()
-        .input_path(input)
-        .web(true)?
-        .typescript(true)
-        // Bundlers would look for the file that the default path names.
-        .omit_default_module_path(true)
-        .generate(out_dir)?;
+    // The glue for a bundler leaves it to its user to load the wasm.
+    Bindgen::new().input_path(input).bundler(true)?.typescript(true).generate(out_dir)?;
     Ok(())
 }

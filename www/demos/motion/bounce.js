@@ -152,12 +152,13 @@ export function bounce(viewer, withMover) {
     },
     draw(pen) {
       const { colors } = pen;
-      const [positions, ids, against] = [world.positions(), world.ids(), touched()];
-      world.radii().forEach((radius, i) => {
-        const [id, at] = [ids[i], [positions[2 * i], positions[2 * i + 1] + HEIGHT]];
-        if (id === 0) return pen.disc(at, radius, colors.mover, SOFT);
-        const lit = against.includes(id) || recent.some(({ a, b }) => a === id || b === id);
-        pen.disc(at, radius, lit ? colors.hit : colors.target);
+      const [offset, against] = [[0, HEIGHT], touched()];
+      const isLit = (/** @type {number} */ id) =>
+        against.includes(id) || recent.some(({ a, b }) => a === id || b === id);
+      pen.world(world, { offset, color: (id) => (id === 0 ? colors.mover : null) }, SOFT);
+      pen.world(world, {
+        offset,
+        color: (id) => (id === 0 ? null : isLit(id) ? colors.hit : colors.target),
       });
       for (const {
         point: [x, y],

@@ -1,0 +1,18 @@
+// What src/bindings imports.
+
+export {
+  bits,
+  choice,
+  fields,
+  finiteVector,
+  flag,
+  listLength,
+  nameOf,
+  number,
+  numberList,
+  numeric,
+  outOfRange,
+  wrongType,
+} from "./checks.js";
+export { refuse } from "./refusal.js";
+export { changedShape, shapeNumbers } from "./shapes.js";
