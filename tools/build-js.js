@@ -1,6 +1,14 @@
 // www to dist: the package's entries, their types, and the site.
 
-import { copyFileSync, cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { build, transform } from "esbuild";
 import { PKG } from "./build-wasm.js";
@@ -64,16 +72,29 @@ const globalApi = {
   },
 };
 
+/** Serves the smaller modules' parts of the API from a module that holds them too.
+ * @param {string} name @returns {import("esbuild").Plugin}
+ */
+const oneModule = (name) => ({
+  name: "one-module",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /pkg\/(flat|shapes)\.js$/ }, () => ({ path: join(PKG, `${name}.js`) })),
+});
+
 /** The notices for the libraries among a bundle's source files.
  * @param {string[]} files
  */
 function noticesFor(files) {
-  const packages = files.flatMap((file) => /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[0] ?? []);
+  const packages = files.flatMap(
+    (file) => /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[0] ?? [],
+  );
   const notices = [...new Set(packages)].map((folder) =>
     notice({ name: folder.replace(/^.*node_modules\//, ""), folder: at(folder) }),
   );
   const hasWasm = files.some((file) => file.startsWith("www/pkg/"));
-  return hasWasm ? [...notices, ...readFileSync(join(PKG, "notices.txt"), "utf8").split("\n")] : notices;
+  return hasWasm
+    ? [...notices, ...readFileSync(join(PKG, "notices.txt"), "utf8").split("\n")]
+    : notices;
 }
 
 /** @param {string} entry @param {string} output @param {import("esbuild").BuildOptions} options */
@@ -102,8 +123,8 @@ const buildScripts = () =>
     bundle("www/index.js", "dist/index.js", esm()),
     bundle("www/element.js", "dist/element.js", esm(sharedApi)),
     bundle("www/lesson.js", "dist/lesson.js", esm(scriptAsText, sharedApi)),
-    bundle("www/standalone.js", "dist/collision-lab.js", script()),
-    bundle("www/shapes-standalone.js", "dist/collision-shapes.js", script()),
+    bundle("www/standalone.js", "dist/collision-lab.js", script(oneModule("spaces"))),
+    bundle("www/shapes-standalone.js", "dist/collision-shapes.js", script(oneModule("shapes"))),
     bundle("www/lesson-standalone.js", "dist/collision-lesson.js", script(scriptAsText, globalApi)),
   ]);
 

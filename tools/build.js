@@ -1,14 +1,14 @@
 // npm run build: leaves the package and the site in dist/.
 
 import { buildWasm } from "./build-wasm.js";
-import { buildBindgen, ensurePackages, rustEnvironment } from "./setup.js";
+import { ensurePackages, rustEnvironment } from "./setup.js";
 
 /** The environment in which `cargo` works. */
 export const env = rustEnvironment();
 
 // Rust compiles while npm downloads.
-const tools = Promise.all([buildBindgen(env), ensurePackages()]).then(([bindgen]) => bindgen);
-await Promise.all([tools, buildWasm(env, tools)]);
+const installed = ensurePackages();
+await Promise.all([installed, buildWasm(env, installed)]);
 // Imported only now, since it needs the npm packages.
 const { buildJs } = await import("./build-js.js");
 await buildJs();

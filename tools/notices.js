@@ -7,7 +7,8 @@ import { ROOT, fail } from "./run.js";
 /** @typedef {{ name: string, folder: string }} Library */
 
 const COPYRIGHT = /^\W*(copyright (?:\(c\)|©|\d{4}).*)$/gim;
-const MIT = /Permission is hereby granted,\s+free\s+of\s+charge[^]*?DEALINGS\s+IN\s+THE\s+SOFTWARE\./;
+const MIT =
+  /Permission is hereby granted,\s+free\s+of\s+charge[^]*?DEALINGS\s+IN\s+THE\s+SOFTWARE\./;
 
 /** A library's name and who holds its copyright. It must be on offer under the MIT licence.
  * @param {Library} library
@@ -30,5 +31,7 @@ export function banner(notices) {
   const own = notice({ name: "collision-lab", folder: ROOT });
   const lines = [...new Set(notices)].sort();
   const others = lines.length > 0 ? `It holds code from:\n\n${lines.join("\n")}\n\n` : "";
-  return `/*! ${own}. MIT OR Apache-2.0.\n\n${others}The MIT licence applies to each:\n\n${terms} */\n`;
+  const text = `/*! ${own}. MIT OR Apache-2.0.\n\n${others}The MIT licence applies to each:\n\n${terms} */\n`;
+  // In ASCII a script reads the same under any encoding, and an engine loads it sooner.
+  return text.replaceAll("©", "(c)");
 }

@@ -2,11 +2,11 @@
 
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { ROOT, attempt, fail, onPath, output, runAside, say } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
-export const TARGET = join(ROOT, "target");
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR || "target");
 export const CARGO_FLAGS = ["--locked", "--target-dir", TARGET];
 const OLDEST_RUST = 90;
 const CONDA_RUST = "1.96.0";
@@ -26,7 +26,9 @@ export async function ensurePackages(folder = ROOT) {
   say("Installing npm packages");
   // Without --ignore-scripts, `prepare` would start a second build. The other two undo
   // settings that an outer npm command passes down.
-  await runAside("npm", ["ci", "--ignore-scripts", "--include=dev", "--dry-run=false"], { cwd: folder });
+  await runAside("npm", ["ci", "--ignore-scripts", "--include=dev", "--dry-run=false"], {
+    cwd: folder,
+  });
   writeFileSync(stamp, lock);
 }
 

@@ -61,7 +61,11 @@ test("a space that has been moved out of wasm memory gives the same answers", (t
   space.add(circle(30, 0, 1), { layer: 2 });
   space.remove(1);
   space.place(2, 1, 0, 0.5);
-  const answers = () => [space.pairs(), space.shape(2), space.raycast([50, 0], [-99, 0], { mask: 2 })];
+  const answers = () => [
+    space.pairs(),
+    space.shape(2),
+    space.raycast([50, 0], [-99, 0], { mask: 2 }),
+  ];
   const before = answers();
   const points = Float64Array.from({ length: 200_000 }, (_, i) => i);
   for (let i = 0; i < 32; i++) new Space([{ type: "polygon", points }]);
@@ -130,7 +134,10 @@ test("every method of the bindings is one of the public class, and nothing else 
   };
   for (const object of [new World(), new Space()]) {
     assert.ok(names(object).includes("remove") && names(object).includes("size"));
-    assert.deepEqual(names(object).filter((name) => /^_|free|dispose/.test(name)), []);
+    assert.deepEqual(
+      names(object).filter((name) => /^_|free|dispose/.test(name)),
+      [],
+    );
   }
   assert.throws(() => World.prototype.clear.call(new Space()), /^TypeError: world must be a World/);
 });

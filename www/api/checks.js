@@ -98,8 +98,7 @@ export function vector(value, name, dimensions, accepts = isValid) {
   for (let axis = 0; axis < dimensions; axis++) {
     const key = listed ? axis : "xyz"[axis];
     const component = /** @type {Record<string, unknown>} */ (value)[key];
-    if (!accepts(component))
-      throw invalid(nameOf(name, key), component);
+    if (!accepts(component)) throw invalid(nameOf(name, key), component);
     components.push(/** @type {number} */ (component));
   }
   return components;

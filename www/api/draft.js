@@ -46,5 +46,4 @@ export class Draft {
     const index = this.extend(1);
     this.numbers[index] = value;
   }
-
 }

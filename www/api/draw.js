@@ -14,5 +14,7 @@ export function draw(scene, context, options) {
   // By way of its table, so that a bundle with one kind need not hold the other.
   const table = tableOf(scene);
   if (!table) throw wrongType("scene", "a World or a Space", scene);
-  table.use(scene, ({ calls }, resident) => calls[`${table.name}_draw`](resident, context, options));
+  table.use(scene, ({ calls }, resident) =>
+    calls[`${table.name}_draw`](resident, context, options),
+  );
 }

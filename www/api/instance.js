@@ -27,7 +27,7 @@ export class Instance {
   /** Once an exception has cut a call short, the heap cannot be trusted. It can still be read. */
   hasTrapped = false;
   ranOutOfMemory = false;
-  /** How many calls have run the caller's own code, such as a getter, and not yet returned. */
+  /** How many calls have not yet returned. One may run a getter, which calls this library in turn. */
   depth = 0;
   /** The wasm's own exports. Only a call that changes no memory may go straight to them.
    * @type {Common & Glue}
@@ -53,9 +53,10 @@ export class Instance {
     this.calls = asConstants(Object.entries(glue).map(([name, call]) => [name, this.#guard(call)]));
   }
 
-  /** @param {(...values: unknown[]) => unknown} call */
+  /** @param {(...values: any[]) => unknown} call */
   #guard(call) {
     return (/** @type {unknown[]} */ ...values) => {
+      this.depth++;
       try {
         return call(...values);
       } catch (error) {
@@ -65,6 +66,8 @@ export class Instance {
         if (!wasRefusal(error)) throw this.#explain(error);
         this.hasTrapped = hadTrapped;
         throw error;
+      } finally {
+        this.depth--;
       }
     };
   }
@@ -78,22 +81,10 @@ export class Instance {
       : new Error(`collision-lab failed by a fault of its own (${cause.message})`, { cause });
   }
 
-  /** Calls a method or a getter of an object in wasm memory.
-   * @type {(member: Function, object: object, values: unknown[]) => unknown}
-   */
-  apply = this.#guard(/** @type {any} */ (Reflect.apply));
-
-  /** For an action that may run the caller's code, which may call this library in turn.
-   * @template T @param {() => T} action
-   */
-  run(action) {
-    this.depth++;
-    try {
-      return action();
-    } finally {
-      this.depth--;
-    }
-  }
+  /** Calls a method of one of the glue's objects. */
+  invoke = this.#guard((object, name, values) => object[name](...values));
+  /** Reads a getter of one. */
+  get = this.#guard((object, name) => object[name]);
 
   /** Takes back the stack that a trap has left in use. No call may be running. */
   unwind() {

@@ -1,7 +1,10 @@
 // A wasm module whose bytes the build has put inside the script. With nothing to fetch, it works in
 // Node, a worker, any bundler and a page opened from disk. It starts at its first call.
 
-import { inflateSync, strFromU8, strToU8 } from "fflate";
+import { decode, encode } from "@stablelib/utf8";
+import { toByteArray } from "base64-js";
+// @ts-expect-error: it has no types.
+import inflate from "tiny-inflate";
 import { Instance } from "./instance.js";
 
 /** The smallest module that uses SIMD: a function with one `v128` parameter. */
@@ -13,10 +16,10 @@ const TOO_OLD = "This browser is too old: use Chrome 115, Firefox 105 or Safari 
 const GLOBALS = {
   // jsdom lacks these two.
   TextDecoder: class {
-    decode = (bytes = new Uint8Array()) => strFromU8(bytes);
+    decode = (bytes = new Uint8Array()) => decode(bytes);
   },
   TextEncoder: class {
-    encode = strToU8;
+    encode = encode;
   },
   // A finalizer could reach into an instance that has trapped. residents.js frees objects.
   FinalizationRegistry: undefined,
@@ -47,27 +50,27 @@ export function memory_size() {
   return [...memories.values()].reduce((sum, { buffer }) => sum + buffer.byteLength, 0);
 }
 
-/** @template {object} Glue What wasm-bindgen exports for the module. */
+/**
+ * @template Glue What wasm-bindgen exports for the module.
+ * @typedef {object} Built What tools/build-wasm.js writes.
+ * @property {(globals: object) => Glue} makeGlue Each copy of the glue serves one instance.
+ * @property {Record<string, { methods: string[], getters: string[] }>} classes The glue's.
+ * @property {number} length The wasm's, in bytes.
+ * @property {string} packed The wasm, deflated and in base64.
+ */
+
+/** @template {object} Glue */
 export class Module {
-  #makeGlue;
-  #packed;
+  #built;
   /** @type {WebAssembly.Module | undefined} */
   #compiled;
   /** @type {Instance<Glue> | undefined} */
   #instance;
 
-  /**
-   * @param {(globals: object) => Glue} makeGlue Each copy of the glue serves one instance.
-   * @param {string} packed The wasm, deflated and in base64.
-   */
-  constructor(makeGlue, packed) {
-    this.#makeGlue = makeGlue;
-    this.#packed = packed;
-  }
-
-  /** A copy that is not yet joined to any wasm. */
-  glue() {
-    return this.#makeGlue(GLOBALS);
+  /** @param {Built<Glue>} built */
+  constructor(built) {
+    this.#built = built;
+    this.classes = built.classes;
   }
 
   /** It starts on first use, and afresh after a trap. */
@@ -77,9 +80,12 @@ export class Module {
   }
 
   #start() {
+    const { makeGlue, length, packed } = this.#built;
     try {
-      this.#compiled ??= new WebAssembly.Module(inflateSync(strToU8(atob(this.#packed), true)));
-      this.#instance = new Instance(this.#compiled, this.glue());
+      this.#compiled ??= new WebAssembly.Module(
+        inflate(toByteArray(packed), new Uint8Array(length)),
+      );
+      this.#instance = new Instance(this.#compiled, makeGlue(GLOBALS));
     } catch (cause) {
       throw new Error(explain(cause), { cause });
     }

@@ -6,6 +6,5 @@ import wasm from "../pkg/spaces.js";
  *   once, in a repeatable order.
  */
 export function overlapping_pairs(xyr) {
-  const { instance } = wasm;
-  return instance.run(() => instance.calls.overlapping_pairs(xyr));
+  return wasm.instance.calls.overlapping_pairs(xyr);
 }

@@ -137,6 +137,5 @@ export function vertices(shape) {
  * @param {ShapeLike} shape @param {PathTarget} path
  */
 export function trace(shape, path) {
-  const { instance } = wasm;
-  instance.run(() => instance.calls.trace(shape, path));
+  wasm.instance.calls.trace(shape, path);
 }

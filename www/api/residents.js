@@ -10,7 +10,8 @@ import { wrongType } from "./checks.js";
 /**
  * @import { Instance } from "./instance.js"
  * @import { Module } from "./module.js"
- * @typedef {{ free(): void }} Resident An object of one of the glue's classes.
+ * @typedef {object} Resident An object of one of the glue's classes.
+ * @typedef {(calls: any) => Resident} Loader Makes one in wasm memory.
  */
 
 /** How many bytes may be allocated between two collections. */
@@ -19,18 +20,21 @@ const NURSERY = 16_000_000;
 class Handle {
   /** While it is in wasm memory. @type {Resident | undefined} */
   resident;
-  /** While it is parked. With neither, it is broken. @type {Uint8Array[] | undefined} */
-  parts;
   /** What parking it freed. */
   bytes = 0;
   /** Whether it has been used since the last collection. */
-  isRecent = true;
+  isRecent = false;
 
-  /** @param {Residents<any, any>} table */
-  constructor(table) {
+  /** @param {Residents<any, any>} table @param {Loader | undefined} load */
+  constructor(table, load) {
     this.table = table;
+    /** While it is new or parked. With neither this nor a resident, it is broken. */
+    this.load = load;
   }
 }
+
+/** @param {string} name @param {Uint8Array[]} parts @returns {Loader} */
+const unparker = (name, parts) => (calls) => calls[`${name}_unpark`](parts);
 
 /** @type {WeakMap<object, Handle>} */
 const handles = new WeakMap();
@@ -71,32 +75,30 @@ export class Residents {
     class Base {
       /** @param {(calls: Glue) => T} create */
       constructor(create) {
-        table.#adopt(this, create);
+        handles.set(this, new Handle(table, create));
+        table.use(this, () => {});
       }
     }
-    const { prototype } = Object(this.#module.glue())[this.className];
-    const members = Object.entries(Object.getOwnPropertyDescriptors(prototype));
-    for (const [name, { get, ...member }] of members) {
-      if (name === "constructor" || name === "free" || name.startsWith("_")) continue;
-      /** @this {object} @param {unknown[]} values */
-      function forward(...values) {
-        return table.use(this, (instance, resident) =>
-          instance.apply(get ? Reflect.get : Object(resident)[name], resident, get ? [resident, name] : values),
-        );
-      }
-      Object.defineProperty(Base.prototype, name, { ...member, [get ? "get" : "value"]: forward });
+    const { methods, getters } = this.#module.classes[this.className];
+    for (const name of methods) {
+      Object.defineProperty(Base.prototype, name, {
+        configurable: true,
+        writable: true,
+        /** @param {unknown[]} values */
+        value(...values) {
+          return table.use(this, (instance, resident) => instance.invoke(resident, name, values));
+        },
+      });
+    }
+    for (const name of getters) {
+      Object.defineProperty(Base.prototype, name, {
+        configurable: true,
+        get() {
+          return table.use(this, (instance, resident) => instance.get(resident, name));
+        },
+      });
     }
     return /** @type {any} */ (Base);
-  }
-
-  /** @param {object} owner @param {(calls: Glue) => T} create */
-  #adopt(owner, create) {
-    const handle = new Handle(this);
-    this.#withRoom(() => {
-      const instance = this.#prepare();
-      this.#settle(handle, instance.run(() => create(instance.calls)));
-    });
-    handles.set(owner, handle);
   }
 
   /** Calls wasm about an object. `action` may run twice.
@@ -106,20 +108,12 @@ export class Residents {
   use(owner, action) {
     const handle = handles.get(owner);
     if (handle?.table !== this) throw wrongType(this.name, `a ${this.className}`, owner);
-    return this.#withRoom(() => {
-      const instance = this.#enter(handle);
-      return instance.run(() => action(instance, /** @type {T} */ (handle.resident)));
-    });
-  }
-
-  /** @template R @param {() => R} attempt */
-  #withRoom(attempt) {
     try {
-      return attempt();
+      return action(this.#enter(handle), /** @type {T} */ (handle.resident));
     } catch (error) {
       if (!this.#instance?.ranOutOfMemory || this.#instance.depth > 0) throw error;
       // Now it will have a fresh memory to itself, with no garbage in it.
-      return attempt();
+      return action(this.#enter(handle), /** @type {T} */ (handle.resident));
     }
   }
 
@@ -135,8 +129,11 @@ export class Residents {
   #switchTo(handle) {
     handle.isRecent = true;
     const instance = this.#prepare();
-    if (handle.parts) {
-      this.#settle(handle, this.#call(instance, "unpark", handle.parts));
+    if (handle.load) {
+      const resident = handle.load(instance.calls);
+      this.#loaded.add(handle);
+      handle.resident = resident;
+      handle.load = undefined;
       // Coming back is no new allocation.
       this.#kept += handle.bytes;
     } else if (!handle.resident) {
@@ -158,23 +155,16 @@ export class Residents {
     return instance;
   }
 
-  /** @param {Instance<Glue>} instance @param {string} verb @param {unknown} argument */
-  #call(instance, verb, argument) {
-    return Object(instance.calls)[`${this.name}_${verb}`](argument);
+  /** @param {Instance<Glue>} instance @param {Handle} handle @returns {Loader} */
+  #park({ calls }, { resident }) {
+    return unparker(this.name, Object(calls)[`${this.name}_park`](resident));
   }
 
-  /** @param {Handle} handle @param {object} resident */
-  #settle(handle, resident) {
-    this.#loaded.add(handle);
-    handle.resident = /** @type {Resident} */ (resident);
-    handle.parts = undefined;
-  }
-
-  /** @param {Handle} handle @param {Uint8Array[] | undefined} parts */
-  #evict(handle, parts) {
+  /** @param {Handle} handle @param {Loader | undefined} load */
+  #evict(handle, load) {
     this.#loaded.delete(handle);
     handle.resident = undefined;
-    handle.parts = parts;
+    handle.load = load;
   }
 
   /** @param {Instance<Glue>} instance */
@@ -185,8 +175,8 @@ export class Residents {
       handle.isRecent = false;
       if (isRecent || !resident) continue;
       const before = bytes_in_use();
-      this.#evict(handle, this.#call(instance, "park", resident));
-      instance.apply(resident.free, resident, []);
+      this.#evict(handle, this.#park(instance, handle));
+      instance.invoke(resident, "free", []);
       handle.bytes = before - bytes_in_use();
     }
     this.#kept = bytes_in_use();
@@ -197,12 +187,13 @@ export class Residents {
    * @param {Instance<Glue>} instance
    */
   #rescue(instance) {
-    if (instance.depth > 0) throw new Error("collision-lab has failed inside a call that is still running");
+    if (instance.depth > 0)
+      throw new Error("collision-lab has failed inside a call that is still running");
     instance.unwind();
     for (const handle of this.#loaded) {
-      const isBroken =
-        this.#call(instance, "was_being_changed", handle.resident) && !instance.ranOutOfMemory;
-      this.#evict(handle, isBroken ? undefined : this.#call(instance, "park", handle.resident));
+      const wasHit = Object(instance.calls)[`${this.name}_was_being_changed`](handle.resident);
+      const isBroken = wasHit && !instance.ranOutOfMemory;
+      this.#evict(handle, isBroken ? undefined : this.#park(instance, handle));
     }
     this.#instance = undefined;
     this.#kept = 0;

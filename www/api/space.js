@@ -69,7 +69,13 @@ export class Space extends Base {
   place(id, x, y, angle = 0) {
     spaces.use(this, ({ calls }, space) =>
       accepted(
-        calls.space_place(space, number(id, "id"), number(x, "x"), number(y, "y"), number(angle, "angle")),
+        calls.space_place(
+          space,
+          number(id, "id"),
+          number(x, "x"),
+          number(y, "y"),
+          number(angle, "angle"),
+        ),
       ),
     );
   }

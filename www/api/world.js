@@ -39,7 +39,11 @@ export class World extends Base {
   static restore(data) {
     // To `trim`, a byte-order mark is white space.
     const saved = typeof data === "string" ? JSON.parse(data.trim()) : data;
-    return Reflect.construct(Base, [(/** @type {typeof Glue} */ calls) => calls.world_restore(saved)], World);
+    return Reflect.construct(
+      Base,
+      [(/** @type {typeof Glue} */ calls) => calls.world_restore(saved)],
+      World,
+    );
   }
 }
 
@@ -49,7 +53,9 @@ export class World extends Base {
  * @param {number} dt 0 or more
  */
 export function step(world, dt) {
-  return worlds.use(world, ({ calls }, resident) => accepted(calls.step(resident, number(dt, "dt"))));
+  return worlds.use(world, ({ calls }, resident) =>
+    accepted(calls.step(resident, number(dt, "dt"))),
+  );
 }
 
 /** Paints a 2D world over a whole canvas, far faster than a call for each disc. The world's

@@ -58,6 +58,7 @@ impl<'de> Deserialize<'de> for v1::Shape {
         struct Numbers(Vec<f64>);
 
         let Numbers(numbers) = Numbers::deserialize(deserializer)?;
-        Ok((&Input(&numbers).shape().expect("the deserializer has checked it")).into())
+        let Ok(shape) = Input(&numbers).shape() else { unreachable!("`Given` has checked it") };
+        Ok((&shape).into())
     }
 }

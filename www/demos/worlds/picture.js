@@ -57,7 +57,11 @@ export function drawWorld(pen, run, { start, looks }, camera, region, asBlocks) 
     colors.of(looks.bodies[id]?.color, fixed.has(id) ? colors.ink : colors.target);
   const color = (/** @type {number} */ id) => (run.glows(id) ? colors.hit : ownColor(id));
 
-  pen.world(world, { ...view, wall_color: colors.ink, obstacle_color: obstacleColor(true, colors.down) });
+  pen.world(world, {
+    ...view,
+    wall_color: colors.ink,
+    obstacle_color: obstacleColor(true, colors.down),
+  });
   pen.world(world, { ...view, obstacle_color: obstacleColor(false, colors.ink) }, 0.6);
   for (const [id, trail] of run.trails)
     pen.line(trail.map(place), { color: ownColor(id), alpha: 0.4 });
