@@ -46,11 +46,13 @@ function firefoxFromMozilla() {
   return path && isExecutable(path) ? path : undefined;
 }
 
+/** The headless shell opens a page for under half of the work that the whole browser does. */
 export async function findChromium() {
   return (
     process.env.CHROMIUM ??
+    onPath("chromium-headless-shell", "chrome-headless-shell") ??
+    fromDebian("chromium-headless-shell") ??
     onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome") ??
-    fromDebian("chromium") ??
     (await chromiumFromPlaywright()) ??
     fail("The tests need Chromium or Chrome. Put one on PATH, or set CHROMIUM to its path.")
   );

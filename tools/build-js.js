@@ -128,13 +128,24 @@ const buildScripts = () =>
     bundle("www/lesson-standalone.js", "dist/collision-lesson.js", script(scriptAsText, globalApi)),
   ]);
 
+/** tsc describes every file. These are the ones that a user's program sees. */
+const PUBLIC = ["draw", "flat", "memory", "pairs", "queries", "space", "types", "world"];
+
 async function buildTypes() {
-  const tsc = "node_modules/typescript/bin/tsc";
-  await runAside(process.execPath, [tsc, "--project", "tools/tsconfig.types.json"]);
+  const [tsc, emitted] = ["node_modules/typescript/bin/tsc", at("target/types")];
+  await runAside(process.execPath, [
+    tsc,
+    "--project",
+    "tools/tsconfig.types.json",
+    "--outDir",
+    emitted,
+  ]);
+  for (const name of ["index", ...PUBLIC.map((name) => `api/${name}`)])
+    cpSync(join(emitted, `${name}.d.ts`), at(`dist/types/${name}.d.ts`));
+  for (const name of ["spaces", "worlds"])
+    cpSync(join(PKG, `${name}-exports.d.ts`), at(`dist/types/pkg/${name}-exports.d.ts`));
   for (const entry of ["element", "lesson"])
     copyFileSync(at(`www/${entry}-types.d.ts`), at(`dist/types/${entry}.d.ts`));
-  for (const file of readdirSync(PKG).filter((file) => file.endsWith(".d.ts")))
-    copyFileSync(join(PKG, file), at(`dist/types/pkg/${file}`));
 }
 
 async function buildSite() {

@@ -138,7 +138,8 @@ function makeGlue({ TextDecoder, TextEncoder, FinalizationRegistry }) {
 ${code}return glue;
 }
 /** @type {Module<typeof import("./${name}-exports.js")>} */
-export default /* @__PURE__ */ new Module({ makeGlue, classes: ${JSON.stringify(classesIn(code))}, length: ${bytes.length}, packed: "${packed}" });
+const wasm = /* @__PURE__ */ new Module({ makeGlue, classes: ${JSON.stringify(classesIn(code))}, length: ${bytes.length}, packed: "${packed}" });
+export default wasm;
 `,
   );
   // The public classes have no way to be freed.
@@ -155,7 +156,8 @@ async function buildModules(env, installed) {
   rmSync(BUILT, { recursive: true, force: true });
   mkdirSync(BUILT, { recursive: true });
   const tools = Promise.all([buildBindgen(env), installed]);
-  const [written, crates] = [[], new Set()];
+  const written = [];
+  const crates = new Set();
   for (const [name, parts] of Object.entries(MODULES)) {
     for (const folder of await compile(name, parts, env)) crates.add(folder);
     // It is finished while the next one compiles.

@@ -41,9 +41,6 @@ export function commandLine(command, args) {
 /** @returns {import("node:child_process").StdioOptions} */
 const inView = () => ["ignore", process.env.npm_command === "pack" ? 2 : 1, "inherit"];
 
-/** @param {string} command @param {string[]} args */
-const failed = (command, args) => fail(`This failed: ${command} ${args.join(" ")}`);
-
 /** Runs a program in view, and says whether it succeeded.
  * @param {string} command @param {string[]} args @param {Options} [options]
  */
@@ -52,14 +49,7 @@ export function attempt(command, args, options) {
   return spawnSync(...commandLine(command, args), settings).status === 0;
 }
 
-/** Runs a program in view, and stops if it fails.
- * @param {string} command @param {string[]} args @param {Options} [options]
- */
-export function run(command, args, options) {
-  if (!attempt(command, args, options)) failed(command, args);
-}
-
-/** The same, while other work goes on. It gives what the program has printed to stdout.
+/** Runs a program while other work goes on, and stops if it fails. It gives what was printed to stdout.
  * @param {string} command @param {string[]} args @param {Options} [options]
  */
 export async function runAside(command, args, options) {
@@ -68,7 +58,7 @@ export async function runAside(command, args, options) {
   const [printed, [status]] = await Promise.all([text(child.stdout), once(child, "exit")]);
   if (status === 0) return printed;
   console.error(printed);
-  return failed(command, args);
+  return fail(`This failed: ${command} ${args.join(" ")}`);
 }
 
 /** What a program prints, or `undefined` if it fails.

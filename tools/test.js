@@ -1,9 +1,13 @@
 // npm test [-- part …]: sets up, builds, and runs every check, or only those of some parts.
 
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync } from "node:fs";
+import { constants, setPriority } from "node:os";
 import { basename, join } from "node:path";
+import { text } from "node:stream/consumers";
 import { findChromium, findFirefox } from "./browsers.js";
-import { ROOT, attempt, fail, output, run, say } from "./run.js";
+import { ROOT, attempt, fail, output, say } from "./run.js";
 import { WASM_TARGET, ensurePackages } from "./setup.js";
 
 const FOLDERS = ["node", "browser", "hosts", "package"];
@@ -33,13 +37,10 @@ const files = [...new Set(parts.flatMap(filesOf))];
 const env = { ...(await import("./build.js")).env };
 const node = process.execPath;
 
-/** @param {string} title @param {string} command @param {string[]} args */
-function check(title, command, ...args) {
-  say(title);
-  run(command, args, { env });
-}
+/** @typedef {[title: string, command: string, ...args: string[]]} Check */
 
-function lint() {
+/** @returns {Check[]} */
+function lints() {
   for (const [command, component] of [
     ["fmt", "rustfmt"],
     ["clippy", "clippy"],
@@ -47,25 +48,79 @@ function lint() {
     if (!output("cargo", [command, "--version"], { env }))
       attempt("rustup", ["component", "add", component], { timeout: 180_000 });
   }
-  /** @param {string} title @param {string[]} args */
-  const clippy = (title, ...args) =>
-    check(title, "cargo", "clippy", "--locked", "--quiet", ...args, "--", "--deny", "warnings");
-  check("rustfmt", "cargo", "fmt", "--all", "--check");
-  clippy("clippy", "--workspace", "--all-targets");
-  clippy("clippy on the bindings", "--all-features", "--target", WASM_TARGET);
-  check("Prettier", node, "node_modules/prettier/bin/prettier.cjs", "--check", ".");
-  check("ESLint", node, "node_modules/eslint/bin/eslint.js", "--max-warnings", "0", ".");
-  check("Types", node, "node_modules/typescript/bin/tsc", "--strict", "--checkJs");
+  /** @param {string} title @param {string[]} args @returns {Check} */
+  const clippy = (title, ...args) => [
+    title,
+    "cargo",
+    "clippy",
+    "--locked",
+    "--quiet",
+    ...args,
+    "--",
+    "--deny",
+    "warnings",
+  ];
+  return [
+    ["rustfmt", "cargo", "fmt", "--all", "--check"],
+    ["Prettier", node, "node_modules/prettier/bin/prettier.cjs", "--check", "."],
+    ["ESLint", node, "node_modules/eslint/bin/eslint.js", "--max-warnings", "0", "."],
+    ["Types", node, "node_modules/typescript/bin/tsc", "--strict", "--checkJs"],
+    clippy("clippy", "--workspace", "--all-targets"),
+    clippy("clippy on the bindings", "--all-features", "--target", WASM_TARGET),
+  ];
 }
 
-if (files.some(({ folder }) => folder === "hosts")) ensurePackages(join(ROOT, "tests/hosts"));
-if (files.some(({ folder }) => folder !== "node"))
+/** @param {string} title @param {typeof files} some @returns {Check[]} */
+function jsTests(title, some) {
+  const options = ["--test", "--test-reporter=spec", "--test-concurrency=2"];
+  return some.length > 0 ? [[title, node, ...options, ...some.map(({ path }) => path)]] : [];
+}
+
+/** Runs checks one after another, and gives the titles of those that fail. Each one's output is printed
+ * whole when it ends, so that two rows of checks can run at once.
+ * @param {Check[]} checks @param {number} [priority]
+ */
+async function inTurn(checks, priority) {
+  const failed = [];
+  for (const [title, command, ...args] of checks) {
+    const started = performance.now();
+    const child = spawn(command, args, { cwd: ROOT, env, stdio: ["ignore", "pipe", "pipe"] });
+    if (priority && child.pid) setPriority(child.pid, priority);
+    const [[status], ...printed] = await Promise.all([
+      once(child, "exit"),
+      text(child.stdout),
+      text(child.stderr),
+    ]);
+    say(
+      `${title}: ${status === 0 ? "passed" : "FAILED"} in ${Math.round((performance.now() - started) / 1000)} s`,
+    );
+    process.stdout.write(printed.join(""));
+    if (status !== 0) failed.push(title);
+  }
+  return failed;
+}
+
+const withBrowser = files.filter(({ folder }) => folder !== "node");
+if (files.some(({ folder }) => folder === "hosts")) await ensurePackages(join(ROOT, "tests/hosts"));
+if (withBrowser.length > 0)
   Object.assign(env, { CHROMIUM: await findChromium(), FIREFOX: findFirefox() });
 
-if (parts.includes("lint")) lint();
-if (parts.includes("rust")) check("Rust tests", "cargo", "test", "--locked", "--quiet");
-if (files.length > 0) {
-  // One file at a time: the browser tests watch frames go by, and must not be starved.
-  const options = ["--test", "--test-reporter=spec", "--test-concurrency=1"];
-  check("JS tests", node, ...options, ...files.map(({ path }) => path));
-}
+/** @type {Check[]} */
+const rust = [["Rust tests", "cargo", "test", "--locked", "--quiet"]];
+say("Running the checks");
+const failed = await Promise.all([
+  inTurn(jsTests("Tests in a browser", withBrowser)),
+  // The browser tests watch frames go by, and must not be starved. These take what time they leave.
+  inTurn(
+    [
+      ...(parts.includes("lint") ? lints() : []),
+      ...(parts.includes("rust") ? rust : []),
+      ...jsTests(
+        "Tests in Node",
+        files.filter(({ folder }) => folder === "node"),
+      ),
+    ],
+    constants.priority.PRIORITY_LOW,
+  ),
+]);
+if (failed.flat().length > 0) fail(`These failed: ${failed.flat().join(", ")}.`);

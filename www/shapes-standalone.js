@@ -1,7 +1,7 @@
 // dist/collision-shapes.js: the element with the demos of a few shapes, and the API for shapes.
 
 import * as flat from "./api/flat.js";
-import { memory_size } from "./api/module.js";
+import { memory_size } from "./api/memory.js";
 import * as queries from "./api/queries.js";
 import { install, publish } from "./element/install.js";
 import { messages, set_messages } from "./element/language.js";

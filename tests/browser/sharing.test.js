@@ -1,9 +1,11 @@
 // Taking a scene away from the demo page: links, embed codes and print.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { isLabDemo } from "../../www/demos/lab-names.js";
-import { demoOf, frames, openSite, picture, stateOf } from "../support/site.js";
+import { DIST, demoOf, frames, openSite, picture, stateOf } from "../support/site.js";
 
 const site = await openSite();
 after(site.close);
@@ -104,6 +106,20 @@ test("links and embed codes of format version 1 open as they did", async () => {
     `<collision-demo name="solar-system" settings='${JSON.stringify(settings)}'></collision-demo>`,
   );
   assert.deepEqual((await stateOf(page)).settings, settings);
+});
+
+test("beside the embed code is the script that it names", async () => {
+  const page = await site.visit("", DESKTOP);
+  for (const [name, file] of [
+    ["circle-circle", "collision-shapes.js"],
+    ["bounce", "collision-lab.js"],
+  ]) {
+    const started = page.waitForEvent("download");
+    await page.locator(`#${name}`).getByRole("link", { name: "Download script" }).click();
+    const download = await started;
+    assert.equal(download.suggestedFilename(), file);
+    assert.ok(readFileSync(await download.path()).equals(readFileSync(join(DIST, file))));
+  }
 });
 
 test("after Back, the Explain switch agrees with the demo", async () => {

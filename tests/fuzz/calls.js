@@ -25,12 +25,22 @@ function assertRestores(world, when) {
   );
 }
 
+/** A canvas that takes every call of finite numbers. */
+const CANVAS = Object.fromEntries(
+  "save restore beginPath closePath moveTo lineTo arc ellipse fill stroke setLineDash"
+    .split(" ")
+    .map((name) => [name, (...values) => assert.ok(isFinite(values), `${name}(${values})`)]),
+);
+
 export function fuzz(seed, count, onCall = () => {}) {
   const random = seeded(seed);
   const { pick, or, number, size, list, vector, points, shape, some, body, laws, newCall } =
     valuesFrom(random);
   const worlds = [new lab.World()];
   const flat = Object.keys(lab).filter((name) => /^(point|line|circle|rect|tri|poly)_/.test(name));
+
+  const look = () =>
+    some({ color: () => "red", line_width: size, scale: size, offset: () => vector(2) });
 
   function shapeCall() {
     const name = pick(flat);
@@ -51,6 +61,7 @@ export function fuzz(seed, count, onCall = () => {}) {
         shape(),
       ],
       () => [lab, "transform", shape(), some({ x: number, y: number, angle: number })],
+      () => [lab, "trace", shape(), or(() => CANVAS)()],
       () => [lab, "sweep", shape(), vector(2), shape()],
       () => [
         lab,
@@ -74,6 +85,7 @@ export function fuzz(seed, count, onCall = () => {}) {
       () => [space, "place_all", or(() => list(2, id))(), vector(6)],
       () => [space, pick(["shape", "filter", "remove", "pairs"]), id()],
       () => [space, pick(["query", "nearest"]), probe(), some({ mask: bits })],
+      () => [lab, "draw", space, CANVAS, look()],
       () => [space, "raycast", vector(2), vector(2), some({ mask: bits })],
       () => [space, "move", probe(), vector(2), some({ mask: bits, response })],
     ])();
@@ -124,6 +136,7 @@ export function fuzz(seed, count, onCall = () => {}) {
       () => [world, "add", body(world.dimensions, ["position"])],
       () => [lab, "step", or(() => world)(), random() < 0.7 ? random(0, 0.1) : size()],
       () => [world, "set", id(), body(world.dimensions)],
+      () => [lab, "draw", world, or(() => CANVAS)(), look()],
       () => [world, "configure", some(laws(world.dimensions))],
       () => [world, pick(["body", "body", "remove"]), id()],
       () => [

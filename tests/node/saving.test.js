@@ -20,6 +20,13 @@ test("a world of version 1 opens whole, and goes on with nothing told twice", ()
   assert.deepEqual([world.add({ position: [0, 0] }), world.body(3).restitution], [12, 0.8]);
 });
 
+test("text opens as an editor may have saved it: with a byte-order mark, indents and CRLF", () => {
+  const indented = JSON.stringify(JSON.parse(VERSION_1), null, "\t").replaceAll("\n", "\r\n");
+  const world = World.restore(`\ufeff${indented}\r\n`);
+  assert.ok(world instanceof World);
+  assert.deepEqual(tidied(world.save()), tidied(JSON.parse(VERSION_1)));
+});
+
 for (const [dimensions, across, settings] of [
   [2, 8, { restitution: 0.3, gravity: [0, -300] }],
   [2, 48, { restitution: 0.9 }],
@@ -88,6 +95,11 @@ test("damaged data, or data from a newer release, gets an error that names the c
       (data) => data.collisions.push({ a: 0, b: 1, time: 0, point: [0, 0], normal: [4, 3] }),
       /^normal must have a length of 1, got 5/,
     ],
+    [
+      (data) => (data.obstacles[1].shape.r = -1),
+      /^data.obstacles\[1\].shape.r must not be negative/,
+    ],
+    [(data) => (data.bodies[0].spin = 1), /^data.bodies\[0\] has the unknown option "spin"/],
     [(data) => (data.time = -1), /^time must not be negative/],
   ]) {
     const data = JSON.parse(VERSION_1);

@@ -32,7 +32,22 @@ test("importing starts no wasm, and a call starts only what it needs", () => {
     }
     return exported;
   });
-  assert.deepEqual(started, [0, ["circle_circle"], ["vertices"], ["step"]]);
+  assert.deepEqual(started, [0, ["circle_circle"], ["circle_circle", "vertices"], ["step"]]);
+});
+
+test("each script starts with the notices of the code in it, and of no other", () => {
+  const inWasm = [/talc.*Copyright/, /libm.*Copyright.*Sun Micro/, /tiny-inflate: Copyright/];
+  const inLessons = [/@codemirror\/view: Copyright/, /@lezer\/lr: Copyright/];
+  for (const [files, own, others] of [
+    [["index.js", "collision-shapes.js", "collision-lab.js"], inWasm, inLessons],
+    [["lesson.js", "collision-lesson.js"], inLessons, inWasm],
+  ]) {
+    for (const file of files) {
+      const [head] = /^\/\*![^]*?\*\//.exec(read(`dist/${file}`));
+      for (const notice of [...own, /Permission is hereby granted/]) assert.match(head, notice);
+      for (const notice of others) assert.doesNotMatch(head, notice);
+    }
+  }
 });
 
 test("every tool accepts the Node versions that the README names", () => {

@@ -2,7 +2,15 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
@@ -12,8 +20,12 @@ import { buildSync } from "esbuild";
 import { build as viteBuild } from "vite";
 import webpack from "webpack";
 import { ROOT, commandLine } from "../../tools/run.js";
+import { TARGET } from "../../tools/setup.js";
 import { samples } from "../support/manual.js";
 import { isHit, openSite } from "../support/site.js";
+
+// The clone that npm builds then finds the wasm that has been built from the same sources.
+process.env.CARGO_TARGET_DIR = TARGET;
 
 const scratch = mkdtempSync(join(tmpdir(), "collision-lab-"));
 const app = join(scratch, "app");
@@ -34,10 +46,17 @@ function write(folder, files) {
   }
 }
 
-const tarball = join(
-  scratch,
-  JSON.parse(run(ROOT, "npm", "pack", "--json", "--pack-destination", scratch))[0].filename,
-);
+// A copy with no scripts, since packing would otherwise build dist/ again under the other tests.
+const copy = join(scratch, "copy");
+const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+write(copy, { "package.json": JSON.stringify({ ...manifest, scripts: {} }) });
+for (const file of [
+  "dist",
+  ...readdirSync(ROOT).filter((name) => /^(docs|LICENSE.*|.*\.md)$/.test(name)),
+])
+  cpSync(join(ROOT, file), join(copy, file), { recursive: true });
+const tarball = join(copy, JSON.parse(run(copy, "npm", "pack", "--json"))[0].filename);
+
 const page = (script) =>
   `<!doctype html><body style="margin: 0"><collision-demo name="circle-circle"></collision-demo>${script}`;
 const USE =
@@ -195,7 +214,15 @@ test("the types accept right use, reject wrong use, and carry the docs", () => {
       demo.addEventListener("input", ({ detail }) => detail.distance?.toFixed());
       // @ts-expect-error
       demo.a = { type: "circle" };
-      import { World, paint } from "collision-lab";
+      import { Space, World, draw, paint, trace } from "collision-lab";
+      const context = new OffscreenCanvas(9, 9).getContext("2d")!;
+      draw(new World({ dimensions: 3 }), context, { color: (id) => (id > 0 ? "red" : null) });
+      draw(new Space(), document.createElement("canvas").getContext("2d")!);
+      trace({ type: "point", x: 0, y: 0 }, new Path2D());
+      // @ts-expect-error
+      draw(new World(), new Path2D());
+      // @ts-expect-error
+      new World().free();
       document.querySelector("collision-demo")!.addEventListener("change", (event) => event.detail.hit satisfies boolean);
       paint(new World(), document.createElement("canvas").getContext("2d")!);`,
   });
@@ -220,6 +247,13 @@ test("the types accept right use, reject wrong use, and carry the docs", () => {
     "utf8",
   );
   assert.match(types, /Whether two circles touch[^/]*\/\s*export function circle_circle/);
+  const folder = join(app, "node_modules/collision-lab/dist/types");
+  const all = readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith(".d.ts"))
+    .map((name) => readFileSync(join(folder, name), "utf8"))
+    .join("");
+  assert.match(all, /Removes a spring[^/]*\/\s*remove_spring\(id: number\): boolean/);
+  assert.doesNotMatch(all.replace(/\/\*[^]*?\*\/|\/\/.*/g, ""), /\bany\b/);
 });
 
 test("the manual's JS samples run, and give what their comments say", () => {
@@ -254,7 +288,7 @@ test("the crate is a native dependency without the browser crates, and runs the 
   });
   const cargo = (...args) => run(crate, "cargo", "--offline", "--quiet", ...args);
   samples("rust").forEach((_, i) =>
-    cargo("run", "--target-dir", join(ROOT, "target/user"), "--bin", `sample${i}`),
+    cargo("run", "--target-dir", join(TARGET, "user"), "--bin", `sample${i}`),
   );
   assert.doesNotMatch(cargo("tree"), /wasm-bindgen|js-sys|web-sys/);
 });

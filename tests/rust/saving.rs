@@ -24,6 +24,19 @@ fn a_world_of_version_1_opens_whole() {
 }
 
 #[test]
+fn a_world_of_version_1_is_saved_as_the_same_numbers() {
+    let (old, new) = (version_1(), World::<2>::restore(&version_1()).unwrap().save());
+    // It ends with 8 contacts and 4 pairs, which are listed in no order.
+    let ordered = old.len() - (1 + 8 * 4) - (1 + 4 * 2) - 1;
+    assert_eq!(new[..ordered], old[..ordered]);
+    let [old_rest, new_rest] = [old, new].map(|mut numbers| {
+        numbers[ordered..].sort_by(f64::total_cmp);
+        numbers.split_off(ordered)
+    });
+    assert_eq!(new_rest, old_rest);
+}
+
+#[test]
 fn damage_is_an_error_or_a_world_that_steps() {
     let saved = version_1();
     let rule =

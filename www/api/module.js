@@ -43,12 +43,7 @@ function explain(cause) {
 /** The memory of each module that has started.
  * @type {Map<object, WebAssembly.Memory>}
  */
-const memories = new Map();
-
-/** The bytes of wasm memory in use or held for reuse. It is 0 until the first call. */
-export function memory_size() {
-  return [...memories.values()].reduce((sum, { buffer }) => sum + buffer.byteLength, 0);
-}
+export const memories = new Map();
 
 /**
  * @template Glue What wasm-bindgen exports for the module.

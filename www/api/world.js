@@ -20,11 +20,11 @@ export class World extends Base {
   /** @param {WorldOptions<D>} [settings] */
   constructor(settings) {
     super((calls) => calls.world_new(settings));
-  }
-
-  /** 2 or 3: how many numbers every vector has. */
-  get dimensions() {
-    return /** @type {D} */ (super.dimensions);
+    // It declares the getter's type more narrowly.
+    /** 2 or 3: how many numbers every vector has.
+     * @type {D} @readonly
+     */
+    this.dimensions;
   }
 
   /** So `JSON.stringify(world)` saves it. */
@@ -39,11 +39,8 @@ export class World extends Base {
   static restore(data) {
     // To `trim`, a byte-order mark is white space.
     const saved = typeof data === "string" ? JSON.parse(data.trim()) : data;
-    return Reflect.construct(
-      Base,
-      [(/** @type {typeof Glue} */ calls) => calls.world_restore(saved)],
-      World,
-    );
+    const create = (/** @type {typeof Glue} */ calls) => calls.world_restore(saved);
+    return /** @type {World} */ (Reflect.construct(Base, [create], World));
   }
 }
 

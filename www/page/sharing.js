@@ -12,15 +12,24 @@ function attributesOf(demo) {
   return attributes.a ? { ...attributes, parked: "" } : attributes;
 }
 
+/** The smallest script that can show a demo, and where this site has it.
+ * @param {CollisionDemoElement} demo
+ */
+export function scriptFor(demo) {
+  const own = document.querySelector('script[src$="collision-lab.js"]');
+  const file = isLabDemo(demo.getAttribute("name") ?? "")
+    ? "collision-lab.js"
+    : "collision-shapes.js";
+  return { file, url: own instanceof HTMLScriptElement ? new URL(file, own.src).href : file };
+}
+
 /** On one line, which is what Markdown needs.
  * @param {CollisionDemoElement} demo
  */
 export function embedCode(demo) {
-  const script = document.querySelector('script[src$="collision-lab.js"]');
+  const { file, url } = scriptFor(demo);
   // An address on this machine would mean nothing in someone else's page.
-  const isLocal = ["", "localhost", "127.0.0.1"].includes(location.hostname);
-  const file = isLabDemo(demo.name) ? "collision-lab.js" : "collision-shapes.js";
-  const source = script instanceof HTMLScriptElement && !isLocal ? new URL(file, script.src) : file;
+  const source = ["", "localhost", "127.0.0.1"].includes(location.hostname) ? file : url;
   const attributes = Object.entries(attributesOf(demo)).map(([name, value]) => {
     const escaped = value.replace(/[&'<]/g, (character) => `&#${character.charCodeAt(0)};`);
     if (!value) return name;

@@ -1,7 +1,7 @@
-// The explain switch and the copy buttons above each demo.
+// The row above each demo: the explain switch, the copy buttons, and the script that a copy needs.
 
 import { button, html } from "../element/dom.js";
-import { embedCode, link } from "./sharing.js";
+import { embedCode, link, scriptFor } from "./sharing.js";
 
 /** @import { CollisionDemoElement } from "../element-types.js" */
 
@@ -46,10 +46,13 @@ export function toolbar(demo, title) {
       }
     });
 
+  const { file, url } = scriptFor(demo);
+  const download = { href: url, download: file, title: `${file}, which the embed code needs` };
   const controls = [
     html("label", {}, explain, "Explain"),
     notice,
     copier("Copy embed code", embedCode),
+    html("a", download, "Download script"),
     copier("Copy link", link),
     byHand,
   ];
