@@ -160,7 +160,7 @@ test("a browser that is too old is told so, with the versions that would do", as
     const page = await site.embed(DEMO, { before });
     assert.match(
       await page.getByRole("alert").textContent(),
-      /too old.*Chrome 115, Firefox 105 or Safari 16\.4/,
+      /too old.*Chrome 115, Firefox 121 or Safari 16\.4/,
     );
     assert.equal(await page.locator("canvas").isVisible(), false);
   }

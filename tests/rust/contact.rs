@@ -9,7 +9,7 @@ use crate::sketch::*;
 const TOLERANCE: f64 = 1e-7;
 
 fn check_separates(a: &Sketch, b: &Sketch, found: Contact) -> Result<(), TestCaseError> {
-    let Contact { depth, normal, point } = found;
+    let Contact { depth, normal, point, .. } = found;
     prop_assert!(depth >= 0.0 && (normal.length() - 1.0).abs() < 1e-12, "{found:?}");
     for sketch in [a, b] {
         prop_assert!(distance_to(&sketch.shape(), point) < TOLERANCE, "not in both: {found:?}");

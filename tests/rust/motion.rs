@@ -203,7 +203,7 @@ proptest! {
         let tolerance = 1e-6 * (bounds.max - bounds.min).length() + 1e-11;
         for (step, motion) in motions.into_iter().enumerate() {
             let motion = Vec2::from(motion) * [3.0, 300.0][step % 2];
-            let Movement { offset, hits } = space.move_shape(&mover.shape(), motion, response, None)?;
+            let Movement { offset, hits, .. } = space.move_shape(&mover.shape(), motion, response, None)?;
             prop_assert!(hits.is_sorted_by_key(|hit| hit.time) && hits.iter().all(|hit| (hit.normal.length() - 1.0).abs() < 1e-9));
             prop_assert!(step == 0 || offset.length() <= motion.length() + 9.0 * tolerance, "{offset:?} {hits:?}");
             prop_assert!(!hits.is_empty() || (offset - motion).length() <= 9.0 * tolerance, "{offset:?}");

@@ -143,7 +143,7 @@ impl Scene {
                 radius: radius * self.length,
                 mass: if random() < 0.5 { 1.0 } else { self.mass_ratio },
                 fixed: self.setting == Setting::Pegs && index % 5 == 1,
-                force: Vector::ZERO,
+                ..Body::at(Vector::ZERO)
             };
             world.add(body).unwrap();
         }

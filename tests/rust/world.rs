@@ -38,14 +38,16 @@ fn galperins_blocks_count_the_digits_of_pi() {
     let heavy = Body { mass: 1e10, ..moving([10.0, 5.0], [-1.0, 0.0]) };
     let mut world = world_of(boxed([1e9, 10.0], 0.0, 1.0), [Body::at([5.0, 5.0]), heavy]);
     assert_eq!(step(&mut world, 30.0), Ok(314_159));
-    assert_eq!(world.stats(), Stats { impacts: 314_159, contacts: 0, lost_time: 0.0 });
+    let Stats { impacts, contacts, lost_time, .. } = world.stats();
+    assert_eq!((impacts, contacts, lost_time), (314_159, 0, 0.0));
 }
 
 #[test]
 fn a_ball_that_has_stopped_bouncing_is_one_contact() {
     let mut world = world_of(boxed([99.0, 99.0], 100.0, 0.5), [moving([5.0, 9.0], [1.0, 0.0])]);
     run(&mut world, 300, 0.01);
-    assert_eq!(world.stats(), Stats { impacts: 0, contacts: 1, lost_time: 0.0 });
+    let Stats { impacts, contacts, lost_time, .. } = world.stats();
+    assert_eq!((impacts, contacts, lost_time), (0, 1, 0.0));
     assert_eq!(bodies(&world)[0].velocity.0, [1.0, 0.0]);
 }
 

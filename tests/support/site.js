@@ -28,6 +28,7 @@ export async function openSite(folder = DIST, headers = {}) {
     context = await browser.newContext({ viewport: { width: 600, height: 700 }, ...options });
     const page = await context.newPage();
     page.setDefaultTimeout(20_000);
+    await moveAside(page);
     page.on("pageerror", (error) => problems.push(error.stack));
     page.on(
       "console",
@@ -73,6 +74,13 @@ export async function openSite(folder = DIST, headers = {}) {
     assert.deepEqual(problems, []);
   }
   return { url, problems, newPage, visit, embed, close };
+}
+
+/** The headless shell has a mouse of its own in the corner of the screen, which would hover over the page. */
+async function moveAside(page) {
+  const session = await page.context().newCDPSession(page);
+  const { windowId } = await session.send("Browser.getWindowForTarget");
+  await session.send("Browser.setWindowBounds", { windowId, bounds: { left: 50, top: 50 } });
 }
 
 function countFrames() {

@@ -10,7 +10,7 @@ import { Instance } from "./instance.js";
 /** The smallest module that uses SIMD: a function with one `v128` parameter. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
 
-const TOO_OLD = "This browser is too old: use Chrome 115, Firefox 105 or Safari 16.4, or later.";
+const TOO_OLD = "This browser is too old: use Chrome 115, Firefox 121 or Safari 16.4, or later.";
 
 /** In place of the globals that wasm-bindgen's glue would use. */
 const GLOBALS = {

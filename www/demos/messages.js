@@ -260,7 +260,7 @@ export const ENGLISH = {
   "pi.readout": "collisions {collisions}",
 
   "error.old-browser":
-    "This browser is too old for the demo. It needs Chrome 115, Firefox 105 or Safari 16.4, or later.",
+    "This browser is too old for the demo. It needs Chrome 115, Firefox 121 or Safari 16.4, or later.",
   "error.name": 'There is no demo named "{name}". There are: {names}.',
   "error.script": '"{name}" needs collision-lab.js in place of collision-shapes.js.',
   "error.json": "{attribute} must be JSON such as {example}, got {value}",

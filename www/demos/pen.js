@@ -1,12 +1,12 @@
 // Drawing in scene units.
 
-import { closest_points, draw, trace, vertices } from "../index.js";
+import { closest_points, trace, vertices } from "../index.js";
 import { boxesMeet, obstacle, roomBeside } from "./labels.js";
 import { HEIGHT, WIDTH, clamp } from "./scene.js";
 import { circle, rect, ringsOf } from "./shapes/make.js";
 
 /**
- * @import { DrawOptions, Rect, Shape, World } from "../index.js"
+ * @import { Rect, Shape } from "../index.js"
  * @import { Palette } from "../element/palette.js"
  * @import { Obstacle } from "./labels.js"
  * @typedef {{ text: string, box: Rect, color: string }} Words
@@ -17,7 +17,6 @@ export const SOFT = 150 / 255;
 const WHOLE_SCENE = rect(0, 0, WIDTH, HEIGHT);
 /** The library takes no number far beyond this, and nothing so far off could show. */
 const FARTHEST = 1e30;
-const NO_INK = { color: null, obstacle_color: null, spring_color: null, wall_color: null };
 /** What has no width is drawn just wide enough to see, so that it never seems to hit early. */
 const HAIRLINE = 2;
 
@@ -70,14 +69,14 @@ export class Pen {
     this.#style(color, 1).fillRect(0, 0, WIDTH, HEIGHT);
   }
 
-  /** @param {Rect} region @param {() => void} drawInside */
-  within({ x, y, w, h }, drawInside) {
+  /** @param {Rect} region @param {() => void} draw */
+  within({ x, y, w, h }, draw) {
     const { context } = this;
     context.save();
     context.beginPath();
     context.rect(x, y, w, h);
     context.clip();
-    drawInside();
+    draw();
     context.restore();
   }
 
@@ -108,14 +107,6 @@ export class Pen {
     context.globalAlpha = 1;
     context.lineCap = "butt";
     context.stroke();
-  }
-
-  /** Those parts of a world that `options` gives a colour.
-   * @param {World} world @param {DrawOptions} options
-   */
-  world(world, options, alpha = 1) {
-    const sizes = { line_width: 1.5 * this.zoom, min_radius: 1.5 * this.zoom };
-    draw(world, this.#style(this.colors.ink, alpha), { ...NO_INK, ...sizes, ...options });
   }
 
   /** @param {Rect} box @param {string} color */

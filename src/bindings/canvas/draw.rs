@@ -74,7 +74,8 @@ fn is_color(value: &JsValue) -> bool {
     value.is_string() || value.is_null()
 }
 
-/// It saves the context's state, and restores that when it is dropped.
+/// It saves the context's state, and restores that when it is dropped. Meanwhile it takes the zoom out of
+/// the transform and works in pixels, since a browser drops a path whose own numbers are tiny.
 pub struct Pen {
     context: CanvasRenderingContext2d,
     outliner: Outliner,
@@ -84,7 +85,7 @@ pub struct Pen {
     wall_color: Ink,
     line_width: f64,
     min_radius: f64,
-    /// In the context's units. All of the canvas is in it.
+    /// All of the canvas is in it.
     reach: Aabb<2>,
 }
 
@@ -119,19 +120,18 @@ impl Pen {
         ])?;
         let size =
             |given: Option<Given>, usual| given.map_or(Ok(usual), |given| given.not_negative());
-        let (pixel, reach) = view_of(&context).unwrap_or((1.0, Aabb::EVERYWHERE));
-        let line_width = size(line_width, LINE_PIXELS * pixel)?;
-        let (min_radius, scale) = (size(min_radius, line_width)?, size(scale, 1.0)?);
-        let offset = offset.map_or(Ok(Vec2::ZERO), |offset| offset.vector())?;
+        let view = view_of(&context);
+        let (zoom, reach) = view.unwrap_or((1.0, Aabb::EVERYWHERE));
+        let line_width = zoom * size(line_width, LINE_PIXELS / zoom)?;
+        let min_radius = zoom * size(min_radius, line_width / zoom)?;
+        let scale = zoom * size(scale, 1.0)?;
+        let offset = offset.map_or(Ok(Vec2::ZERO), |offset| offset.vector())? * zoom;
         let (color, obstacle_color) = (Ink::new(color)?, Ink::new(obstacle_color)?);
         let (spring_color, wall_color) = (Ink::new(spring_color)?, Ink::new(wall_color)?);
 
         context.save();
-        context.set_line_width(line_width);
-        context.set_line_cap("round");
-        context.set_line_join("round");
         let outliner = Outliner { path: context.clone(), scale, offset };
-        Ok(Self {
+        let pen = Self {
             context,
             outliner,
             color,
@@ -141,7 +141,14 @@ impl Pen {
             line_width,
             min_radius,
             reach,
-        })
+        };
+        if view.is_some() {
+            pen.context.scale(1.0 / zoom, 1.0 / zoom)?;
+        }
+        pen.context.set_line_width(line_width);
+        pen.context.set_line_cap("round");
+        pen.context.set_line_join("round");
+        Ok(pen)
     }
 
     pub fn space(&self, space: &Space) -> Result<()> {
@@ -259,17 +266,18 @@ impl Pen {
     }
 }
 
-/// The size of a pixel in the context's units, and a box there that holds the canvas. `None` if the
-/// transform cannot be undone.
+/// How many pixels a unit of the context is, and a box that holds the canvas once that zoom is taken out.
+/// `None` if the transform cannot be undone.
 fn view_of(context: &CanvasRenderingContext2d) -> Option<(f64, Aabb<2>)> {
     let matrix = context.get_transform().ok().filter(|matrix| matrix.is_object())?;
     let [x, y, shift] =
         [[matrix.a(), matrix.b()], [matrix.c(), matrix.d()], [matrix.e(), matrix.f()]]
             .map(Vec2::from);
     let area = x.cross(y);
-    let corner = Vec2::new(y.cross(shift), shift.cross(x)) / area;
-    let reach = OFF_CANVAS * (x.span() + y.span()) / area.abs();
-    reach.is_finite().then(|| (area.abs().sqrt().recip(), Aabb::around([corner]).padded(reach)))
+    let zoom = area.abs().sqrt();
+    let corner = Vec2::new(y.cross(shift), shift.cross(x)) * (zoom / area);
+    let reach = OFF_CANVAS * (x.span() + y.span()) / zoom;
+    reach.is_finite().then(|| (zoom, Aabb::around([corner]).padded(reach)))
 }
 
 /// About how wide a shape is across. For a long, thin polygon that is twice its area over its perimeter.

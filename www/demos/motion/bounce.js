@@ -2,6 +2,7 @@ import { World, circle_circle, point_circle, step } from "../../index.js";
 import { SOFT } from "../pen.js";
 import { seeded } from "../random.js";
 import { HEIGHT, TICK, WIDTH, clamp, paced, series, setting } from "../scene.js";
+import { drawParts } from "../worlds/parts.js";
 
 /**
  * @import { Body, Collision, Vec2 } from "../../index.js"
@@ -155,8 +156,8 @@ export function bounce(viewer, withMover) {
       const [offset, against] = [[0, HEIGHT], touched()];
       const isLit = (/** @type {number} */ id) =>
         against.includes(id) || recent.some(({ a, b }) => a === id || b === id);
-      pen.world(world, { offset, color: (id) => (id === 0 ? colors.mover : null) }, SOFT);
-      pen.world(world, {
+      drawParts(pen, world, { offset, color: (id) => (id === 0 ? colors.mover : null) }, SOFT);
+      drawParts(pen, world, {
         offset,
         color: (id) => (id === 0 ? null : isLit(id) ? colors.hit : colors.target),
       });

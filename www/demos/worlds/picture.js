@@ -3,6 +3,7 @@
 import { bounding_box, transform } from "../../index.js";
 import { isDrawable } from "../pen.js";
 import { circle, rect, ringsOf } from "../shapes/make.js";
+import { drawParts } from "./parts.js";
 
 /**
  * @import { Rect, Shape } from "../../index.js"
@@ -57,16 +58,16 @@ export function drawWorld(pen, run, { start, looks }, camera, region, asBlocks) 
     colors.of(looks.bodies[id]?.color, fixed.has(id) ? colors.ink : colors.target);
   const color = (/** @type {number} */ id) => (run.glows(id) ? colors.hit : ownColor(id));
 
-  pen.world(world, {
+  drawParts(pen, world, {
     ...view,
     wall_color: colors.ink,
     obstacle_color: obstacleColor(true, colors.down),
   });
-  pen.world(world, { ...view, obstacle_color: obstacleColor(false, colors.ink) }, 0.6);
+  drawParts(pen, world, { ...view, obstacle_color: obstacleColor(false, colors.ink) }, 0.6);
   for (const [id, trail] of run.trails)
     pen.line(trail.map(place), { color: ownColor(id), alpha: 0.4 });
-  pen.world(world, { ...view, spring_color: colors.ink, line_width: 1.2 * pen.zoom }, 0.7);
-  if (!asBlocks) pen.world(world, { ...view, color });
+  drawParts(pen, world, { ...view, spring_color: colors.ink, line_width: 1.2 * pen.zoom }, 0.7);
+  if (!asBlocks) drawParts(pen, world, { ...view, color });
 
   looks.obstacles.forEach(({ label }, id) => {
     const shape = label && world.obstacle(id)?.shape;
