@@ -1,4 +1,4 @@
-// The same scene in each engine: no sleep, friction or rotation, and otherwise its defaults.
+// The same scene in each engine: no friction or rotation, and otherwise its defaults, sleep among them.
 
 import { gridPairs } from "./js-grid.js";
 import { lab, peer } from "./measure.js";
@@ -65,7 +65,7 @@ export async function rapier({ size, radius, gravity, restitution, metres, discs
     );
   }
   const bodies = discs.map(({ position, velocity }) => {
-    const description = RAPIER.RigidBodyDesc.dynamic().setCanSleep(false).lockRotations();
+    const description = RAPIER.RigidBodyDesc.dynamic().lockRotations();
     description.setTranslation(...scaled(position, metres)).setLinvel(...scaled(velocity, metres));
     const body = world.createRigidBody(description.setCcdEnabled(Boolean(obstacles)));
     world.createCollider(smooth(RAPIER.ColliderDesc.ball(radius * metres)), body);
@@ -84,7 +84,6 @@ export async function box2d({ size, radius, gravity, restitution, metres, discs,
   const b2 = await (await peer("box2d3-wasm"))({ pthreadCount: 0 });
   const settings = b2.b2DefaultWorldDef();
   settings.gravity.Set(0, -gravity * metres);
-  settings.enableSleep = false;
   // By default slow impacts do not rebound, which helps a pile and would cool a gas.
   if (restitution === 1) settings.restitutionThreshold = 0;
   const world = b2.b2CreateWorld(settings);

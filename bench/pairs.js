@@ -7,10 +7,13 @@ import { circles } from "./scenes.js";
 
 const Flatbush = await peer("flatbush");
 
+/** flatbush advises trying this on your data. Of 4 to 32, this was the quickest. */
+const NODE_SIZE = 8;
+
 /** @param {Float64Array} xyr */
 function flatbushPairs(xyr) {
   const count = xyr.length / 3;
-  const index = new Flatbush(count);
+  const index = new Flatbush(count, NODE_SIZE);
   for (let i = 0; i < xyr.length; i += 3) {
     const r = xyr[i + 2];
     index.add(xyr[i] - r, xyr[i + 1] - r, xyr[i] + r, xyr[i + 1] + r);

@@ -11,6 +11,8 @@ const check2d = await peer("check2d");
 const RAPIER = await peer("@dimforge/rapier2d-simd-compat");
 await RAPIER.init();
 
+/** check2d advises this for bodies that move. It was about the quickest of 0 to 32 here. */
+const PADDING = 10;
 const [RAYS, RAY_LENGTH] = [2000, 300];
 
 /** Circles, boxes and hexagons 4 to 28 across, at 5,000 to a square of 3,000.
@@ -59,11 +61,14 @@ function ours({ shapes, start, velocities, rays }) {
   };
 }
 
-/** @param {Scene} scene */
-function withCheck2d({ shapes, start, velocities, rays }) {
+/** @param {Scene} scene @param {number} padding */
+function withCheck2d({ shapes, start, velocities, rays }, padding) {
   const system = new check2d.System();
   const bodies = shapes.map((shape, id) => {
-    const [at, options] = [{ x: start[id][0], y: start[id][1] }, { userData: id }];
+    const [at, options] = [
+      { x: start[id][0], y: start[id][1] },
+      { userData: id, padding },
+    ];
     if (shape.type === "circle") return system.createCircle(at, shape.r, options);
     return system.createPolygon(
       at,
@@ -126,13 +131,13 @@ const asSet = (pairs) =>
 const [frames, casts] = /** @type {string[][][]} */ ([[], []]);
 for (const count of [5_000, 50_000]) {
   const scene = scatter(count);
-  const [space, system, rapier] = [ours(scene), withCheck2d(scene), withRapier(scene)];
+  const [space, rapier] = [ours(scene), withRapier(scene)];
 
   // Rapier works in 32 bits, so a graze may go either way.
   const [times, theirs] = [space.cast(), rapier.cast()];
   const differing = times.filter((time, i) => Math.abs(time - theirs[i]) > 1e-4);
   assert.ok(differing.length <= RAYS / 1000, `${differing.length} rays differ`);
-  const [own, ...peers] = race([space.cast, rapier.cast, system.cast]).map(
+  const [own, ...peers] = race([space.cast, rapier.cast, withCheck2d(scene, 0).cast]).map(
     (ms) => (1000 * ms) / RAYS,
   );
   casts.push([
@@ -141,6 +146,7 @@ for (const count of [5_000, 50_000]) {
     ...peers.flatMap((time) => [figure(time), ratio(time, own)]),
   ]);
 
+  const system = withCheck2d(scene, PADDING);
   const [a, b] = race([space.frame, system.frame], { rounds: count > 5_000 ? 7 : 25 });
   const pairs = space.frame();
   assert.deepEqual(asSet(pairs), asSet(system.frame()));

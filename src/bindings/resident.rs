@@ -3,13 +3,20 @@
 
 use std::cell::{Ref, RefCell, RefMut};
 use std::io::{self, Read, Write};
+use std::ops::Range;
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, ArrayIntoIter, Uint8Array};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
 use super::refusal::{Refusal, Result};
+
+#[wasm_bindgen(js_namespace = host)]
+extern "C" {
+    #[wasm_bindgen(js_name = takePart)]
+    fn take_part(part: &[u8]);
+}
 
 /// How many bytes move in or out at a time. They lie on the stack, since the heap may be full or damaged.
 const PART: usize = 16_384;
@@ -47,34 +54,24 @@ impl<T: Serialize> Serialize for Resident<T> {
     }
 }
 
-/// Copies an object into JS arrays, and allocates nothing here.
-pub fn park(object: &impl Serialize) -> Array {
-    let mut parts = Parts::new(Array::new());
+/// Hands an object to JS in parts. It allocates nothing here, not even a slot for a JS value.
+pub fn park(object: &impl Serialize) {
     // It flushes the last part too.
-    postcard::to_io(object, &mut parts).expect("JS takes every part");
-    parts.all
+    postcard::to_io(object, Outgoing { part: [0; PART], len: 0 }).expect("JS takes every part");
 }
 
 pub fn unpark<T: DeserializeOwned>(parts: Array) -> T {
-    let (mut parts, mut room) = (Parts::new(parts), [0; size_of::<f64>()]);
-    postcard::from_io((&mut parts, &mut room)).expect("JS gave back damaged parts").0
+    let mut incoming = Incoming { parts: parts.into_iter(), part: [0; PART], unread: 0..0 };
+    let mut room = [0; size_of::<f64>()];
+    postcard::from_io((&mut incoming, &mut room)).expect("JS gave back damaged parts").0
 }
 
-struct Parts {
-    all: Array,
-    next: u32,
+struct Outgoing {
     part: [u8; PART],
     len: usize,
-    at: usize,
 }
 
-impl Parts {
-    fn new(all: Array) -> Self {
-        Self { all, next: 0, part: [0; PART], len: 0, at: 0 }
-    }
-}
-
-impl Write for Parts {
+impl Write for Outgoing {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.len == PART {
             self.flush()?;
@@ -85,21 +82,28 @@ impl Write for Parts {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.all.push(&Uint8Array::from(&self.part[..self.len]));
+        take_part(&self.part[..self.len]);
         self.len = 0;
         Ok(())
     }
 }
 
-impl Read for Parts {
+struct Incoming {
+    parts: ArrayIntoIter,
+    part: [u8; PART],
+    unread: Range<usize>,
+}
+
+impl Read for Incoming {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-        if self.at == self.len && self.next < self.all.length() {
-            let part: Uint8Array = self.all.get(self.next).unchecked_into();
-            (self.next, self.at, self.len) = (self.next + 1, 0, part.length() as usize);
-            part.copy_to(&mut self.part[..self.len]);
+        if self.unread.is_empty()
+            && let Some(next) = self.parts.next().map(Uint8Array::unchecked_from_js)
+        {
+            self.unread = 0..next.length() as usize;
+            next.copy_to(&mut self.part[self.unread.clone()]);
         }
-        let count = (&self.part[self.at..self.len]).read(bytes)?;
-        self.at += count;
+        let count = (&self.part[self.unread.clone()]).read(bytes)?;
+        self.unread.start += count;
         Ok(count)
     }
 }

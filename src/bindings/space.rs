@@ -151,9 +151,9 @@ pub fn space_draw(
     Pen::new(context, options)?.space(&space.0.read())
 }
 
-#[wasm_bindgen(unchecked_return_type = "Uint8Array[]")]
-pub fn space_park(space: &JsSpace) -> Array {
-    park(&space.0)
+#[wasm_bindgen]
+pub fn space_park(space: &JsSpace) {
+    park(&space.0);
 }
 
 #[wasm_bindgen]

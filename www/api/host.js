@@ -14,5 +14,6 @@ export {
   outOfRange,
   wrongType,
 } from "./checks.js";
+export { takePart } from "./parts.js";
 export { refuse } from "./refusal.js";
 export { changedShape, shapeNumbers } from "./shapes.js";

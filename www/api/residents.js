@@ -6,6 +6,7 @@
 // objects can take turns at no cost. After a trap all are parked, and come back in a new instance.
 
 import { wrongType } from "./checks.js";
+import { gatherParts } from "./parts.js";
 
 /**
  * @import { Instance } from "./instance.js"
@@ -157,7 +158,8 @@ export class Residents {
 
   /** @param {Instance<Glue>} instance @param {Handle} handle @returns {Loader} */
   #park({ calls }, { resident }) {
-    return unparker(this.name, Object(calls)[`${this.name}_park`](resident));
+    const parts = gatherParts(() => Object(calls)[`${this.name}_park`](resident));
+    return unparker(this.name, parts);
   }
 
   /** @param {Handle} handle @param {Loader | undefined} load */

@@ -406,9 +406,9 @@ pub fn world_paint(
     paint(context, style, |picture| picture.paint(&flat.read(), &mut world.glow.borrow_mut()))
 }
 
-#[wasm_bindgen(unchecked_return_type = "Uint8Array[]")]
-pub fn world_park(world: &JsWorld) -> Array {
-    park(&world.world)
+#[wasm_bindgen]
+pub fn world_park(world: &JsWorld) {
+    park(&world.world);
 }
 
 #[wasm_bindgen]

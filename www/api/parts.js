@@ -1,0 +1,17 @@
+// Takes the bytes of a world or a space that is being parked.
+
+/** @type {Uint8Array[]} */
+let parts = [];
+
+/** @param {Uint8Array} part a view of wasm memory */
+export function takePart(part) {
+  parts.push(part.slice());
+}
+
+/** @param {() => void} park */
+export function gatherParts(park) {
+  const gathered = (parts = []);
+  park();
+  parts = [];
+  return gathered;
+}
