@@ -20,7 +20,7 @@ function timed(code) {
   return Number(execFileSync(process.execPath, ["--input-type=module", "--eval", source], { cwd }));
 }
 
-const rounds = Array.from({ length: 15 }, () => Object.values(STARTS).map(timed));
+const rounds = Array.from({ length: 31 }, () => Object.values(STARTS).map(timed));
 const times = rounds[0].map((_, i) => median(rounds.map((round) => round[i])));
 table(
   "Starting",

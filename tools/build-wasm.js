@@ -127,7 +127,7 @@ async function writeModule(name, bindgen) {
     minifyWhitespace: true,
   });
   const bytes = readFileSync(wasm);
-  const packed = deflateRawSync(bytes, { level: 9 }).toString("base64");
+  const packed = deflateRawSync(bytes, { level: 9, memLevel: 9 }).toString("base64");
   // wasm-bindgen's glue serves one instance. Inside a function, it serves any number.
   writeFileSync(
     join(BUILT, `${name}.js`),

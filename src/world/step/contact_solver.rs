@@ -96,6 +96,7 @@ pub struct Solver<const D: usize> {
 
 impl<const D: usize> Solver<D> {
     /// Sets up a problem. `free` gives a body's vector with no pushes, and its mass.
+    #[inline(never)]
     pub fn load(
         &mut self,
         island: &IslandMut<D>,

@@ -51,6 +51,7 @@ pub struct Stage<'a, const D: usize> {
 
 /// Plays the queued events of a substep, and those that they lead to. After a conflict it may be
 /// called again to find more, with an earlier end.
+#[inline(never)]
 pub fn play<const D: usize>(
     scene: &Scene<D>,
     Stage { states, proxies, nearby, queue, log, entered, coasting, budget }: Stage<D>,

@@ -16,6 +16,7 @@ use crate::world::tuning::{
 
 /// Turns each normal to where the pair would touch, or pass closest. A speculative contact is a
 /// plane, and one drawn where they stand would catch bodies that only pass by.
+#[inline(never)]
 pub fn aim_normals<const D: usize>(
     scene: &Scene<D>,
     states: &States<D>,
@@ -53,6 +54,7 @@ pub fn aim_normals<const D: usize>(
 }
 
 /// `acceleration` is the greatest in the island. Gives the work done.
+#[inline(never)]
 pub fn rebound<const D: usize>(
     scene: &Scene<D>,
     states: &mut States<D>,

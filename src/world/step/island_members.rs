@@ -25,6 +25,7 @@ pub fn seed<const D: usize>(
 
 /// Does the same for all that are joined to them. Overlapping proxies are enough to join a body that
 /// is `wide`; others must be touched.
+#[inline(never)]
 pub fn flood<const D: usize>(
     states: &mut States<D>,
     proxies: &Proxies<D>,
@@ -54,6 +55,7 @@ fn admit<const D: usize>(states: &mut States<D>, members: &mut Vec<u32>, body: u
 }
 
 /// Adds to the contacts that touch the members' speculative ones, and those with walls.
+#[inline(never)]
 pub fn add_contacts<const D: usize>(
     scene: &Scene<D>,
     states: &States<D>,
@@ -80,6 +82,7 @@ pub fn add_contacts<const D: usize>(
 
 /// Gives members new fat bounds where their solved paths leave the old, and lists those bounds in
 /// `grown`. True if a path then meets something that the solver was not told of.
+#[inline(never)]
 pub fn find_escapes<const D: usize>(
     scene: &Scene<D>,
     states: &States<D>,
@@ -117,6 +120,7 @@ pub fn find_escapes<const D: usize>(
 
 /// Finds the pieces for the members that have new bounds. True if a path then meets one that the
 /// solver was not told of.
+#[inline(never)]
 pub fn find_new_pieces<const D: usize>(
     scene: &Scene<D>,
     states: &States<D>,
@@ -140,6 +144,7 @@ pub fn find_new_pieces<const D: usize>(
 }
 
 /// Brings `close` up to date, now that the islands have their paths.
+#[inline(never)]
 pub fn shortlist_flying<const D: usize>(
     states: &States<D>,
     proxies: &Proxies<D>,

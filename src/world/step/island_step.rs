@@ -18,6 +18,7 @@ use crate::world::contact_cache::CachedContact;
 use crate::world::tuning::{FASTEST_SQUIRT, MOST_SWEEPS};
 
 /// The first half: sets each body on a straight path for the substep. Gives the work done.
+#[inline(never)]
 pub fn begin<const D: usize>(
     scene: &Scene<D>,
     states: &mut States<D>,
@@ -74,6 +75,7 @@ pub fn begin<const D: usize>(
 
 /// The second half, with the bodies at the end of the substep. It also brings what is cached of
 /// each contact up to date. Gives the work done.
+#[inline(never)]
 pub fn finish<const D: usize>(
     scene: &Scene<D>,
     states: &mut States<D>,

@@ -48,6 +48,7 @@ impl<const D: usize> Islands<D> {
 
     /// Sorts the `chosen` contacts into connected groups, with any of `members` that has none as a
     /// group of its own. Fixed bodies and walls join nothing, since no push gets through them.
+    #[inline(never)]
     pub fn group(
         &mut self,
         states: &States<D>,

@@ -13,6 +13,7 @@ use crate::world::tuning::{CURVE_WORK, EVENT_WORK};
 const NEVER: f64 = f64::INFINITY;
 
 /// Fills the queue at the start of a substep, from the shortlist of its pairs. Gives the work done.
+#[inline(never)]
 pub fn predict_all<const D: usize>(
     scene: &Scene<D>,
     states: &States<D>,
