@@ -3,6 +3,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { accessSync, constants, statSync } from "node:fs";
+import { constants as os, setPriority } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
@@ -49,12 +50,20 @@ export function attempt(command, args, options) {
   return spawnSync(...commandLine(command, args), settings).status === 0;
 }
 
-/** Runs a program while other work goes on, and stops if it fails. It gives what was printed to stdout.
- * @param {string} command @param {string[]} args @param {Options} [options]
+/** It then takes only the time that other programs leave.
+ * @param {import("node:child_process").ChildProcess} child
  */
-export async function runAside(command, args, options) {
+export function lowerPriority({ pid }) {
+  if (pid) setPriority(pid, os.priority.PRIORITY_LOW);
+}
+
+/** Runs a program while other work goes on, and stops if it fails. It gives what was printed to stdout.
+ * @param {string} command @param {string[]} args @param {Options & { yields?: boolean }} [options]
+ */
+export async function runAside(command, args, { yields, ...options } = {}) {
   const stdio = /** @type {["ignore", "pipe", "inherit"]} */ (["ignore", "pipe", "inherit"]);
   const child = spawn(...commandLine(command, args), { cwd: ROOT, stdio, ...options });
+  if (yields) lowerPriority(child);
   const [printed, [status]] = await Promise.all([text(child.stdout), once(child, "exit")]);
   if (status === 0) return printed;
   console.error(printed);

@@ -80,6 +80,7 @@ export function rustEnvironment() {
  */
 export async function buildBindgen(env) {
   const tool = ["--quiet", "--package", "bindgen", "--profile", "tool"];
-  await runAside("cargo", ["build", ...CARGO_FLAGS, ...tool], { env });
+  // The wasm ends with a long stretch on one core, which this can fill.
+  await runAside("cargo", ["build", ...CARGO_FLAGS, ...tool], { env, yields: true });
   return join(TARGET, "tool", "bindgen");
 }

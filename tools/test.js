@@ -3,11 +3,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
-import { constants, setPriority } from "node:os";
 import { basename, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { findChromium, findFirefox } from "./browsers.js";
-import { ROOT, attempt, fail, output, say } from "./run.js";
+import { ROOT, attempt, fail, lowerPriority, output, say } from "./run.js";
 import { WASM_TARGET, ensurePackages } from "./setup.js";
 
 const FOLDERS = ["node", "browser", "hosts", "package"];
@@ -78,14 +77,14 @@ function jsTests(title, some) {
 
 /** Runs checks one after another, and gives the titles of those that fail. Each one's output is printed
  * whole when it ends, so that two rows of checks can run at once.
- * @param {Check[]} checks @param {number} [priority]
+ * @param {Check[]} checks @param {{ yields?: boolean }} [options]
  */
-async function inTurn(checks, priority) {
+async function inTurn(checks, { yields } = {}) {
   const failed = [];
   for (const [title, command, ...args] of checks) {
     const started = performance.now();
     const child = spawn(command, args, { cwd: ROOT, env, stdio: ["ignore", "pipe", "pipe"] });
-    if (priority && child.pid) setPriority(child.pid, priority);
+    if (yields) lowerPriority(child);
     const [[status], ...printed] = await Promise.all([
       once(child, "exit"),
       text(child.stdout),
@@ -120,7 +119,7 @@ const failed = await Promise.all([
         files.filter(({ folder }) => folder === "node"),
       ),
     ],
-    constants.priority.PRIORITY_LOW,
+    { yields: true },
   ),
 ]);
 if (failed.flat().length > 0) fail(`These failed: ${failed.flat().join(", ")}.`);
