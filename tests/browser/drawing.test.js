@@ -109,6 +109,16 @@ test("one call draws every part of a world, at any scale, and leaves the context
   }
 });
 
+test("a polygon's spike is drawn, though it has no area", async () => {
+  const color = await page.evaluate(() => {
+    const { Space, draw } = window.CollisionLab;
+    const [context, points] = [window.blank(), [0, 0, 40, 0, 40, 20.5, 90, 20.5, 40, 20.5, 40, 40]];
+    draw(new Space([{ type: "polygon", points }]), context, { line_width: 4 });
+    return window.colorAt(context, 70, 20);
+  });
+  assert.equal(color, BLUE);
+});
+
 test("a space is drawn where its shapes now are, in a colour for each id", async () => {
   const shapes = [circle(0, 0, 4), rect(0, 0, 5, 5), point(40.25, 5.25), rect(20, 20, 5, 5)];
   const colors = await page.evaluate((shapes) => {

@@ -51,9 +51,9 @@ export function toolbar(demo, title) {
   const controls = [
     html("label", {}, explain, "Explain"),
     notice,
+    copier("Copy link", link),
     copier("Copy embed code", embedCode),
     html("a", download, "Download script"),
-    copier("Copy link", link),
     byHand,
   ];
   return html("div", { class: "toolbar", role: "group", "aria-label": title }, ...controls);

@@ -145,7 +145,6 @@ impl Pen {
         if view.is_some() {
             pen.context.scale(1.0 / zoom, 1.0 / zoom)?;
         }
-        pen.context.set_line_width(line_width);
         pen.context.set_line_cap("round");
         pen.context.set_line_join("round");
         Ok(pen)
@@ -196,9 +195,11 @@ impl Pen {
         Ok(())
     }
 
-    fn stroke(&self) {
+    /// With so many times `line_width`.
+    fn stroke(&self, widths: f64) {
         // A canvas ignores a width of 0, and would keep the last.
         if self.line_width > 0.0 {
+            self.context.set_line_width(widths * self.line_width);
             self.context.stroke();
         }
     }
@@ -220,9 +221,11 @@ impl Pen {
         self.begin("fillStyle", color)?;
         self.outliner.shape(shape)?;
         self.context.fill_with_canvas_winding_rule(CanvasWindingRule::Evenodd);
-        if thickness(shape) * self.outliner.scale < self.line_width {
+        let is_thin = thickness(shape) * self.outliner.scale < self.line_width;
+        // Any polygon may have a part with no area, such as a spike, so each gets a fine rim.
+        if is_thin || shape.as_polygon().is_some() {
             Reflect::set(&self.context, &key("strokeStyle"), color)?;
-            self.stroke();
+            self.stroke(if is_thin { 1.0 } else { 0.5 });
         }
         Ok(())
     }
@@ -232,7 +235,7 @@ impl Pen {
         self.outliner.shape(shape)?;
         let [dash, gap] = [2.0, 3.5].map(|widths| JsValue::from(widths * self.line_width));
         self.context.set_line_dash(&Array::of2(&dash, &gap))?;
-        self.stroke();
+        self.stroke(1.0);
         Ok(self.context.set_line_dash(&Array::new())?)
     }
 
@@ -246,7 +249,7 @@ impl Pen {
         self.begin("strokeStyle", color)?;
         self.outliner.polyline(Outline::rect_corners(near, far));
         self.context.close_path();
-        self.stroke();
+        self.stroke(1.0);
         Ok(())
     }
 
@@ -261,7 +264,7 @@ impl Pen {
         });
         self.begin("strokeStyle", color)?;
         self.outliner.polyline([from].into_iter().chain(zigzag).chain([to]));
-        self.stroke();
+        self.stroke(1.0);
         Ok(())
     }
 }

@@ -49,6 +49,8 @@ function seen(shape, { scale, place }) {
 export function drawWorld(pen, run, { start, looks }, camera, region, asBlocks) {
   const [{ colors }, { world }, { scale, place }] = [pen, run, camera];
   const view = { scale, offset: place([0, 0]) };
+  // Solids are drawn pale, so those with no area need more weight.
+  const bold = { line_width: 2.5 * pen.zoom, min_radius: 3 * pen.zoom };
   const sensors = new Set(start.obstacles.filter(({ sensor }) => sensor).map(({ id }) => id));
   const fixed = new Set(start.bodies.filter(({ fixed }) => fixed).map(({ id }) => id));
   /** @param {boolean} ofSensors @param {string} usual */
@@ -63,7 +65,12 @@ export function drawWorld(pen, run, { start, looks }, camera, region, asBlocks) 
     wall_color: colors.ink,
     obstacle_color: obstacleColor(true, colors.down),
   });
-  drawParts(pen, world, { ...view, obstacle_color: obstacleColor(false, colors.ink) }, 0.6);
+  drawParts(
+    pen,
+    world,
+    { ...view, ...bold, obstacle_color: obstacleColor(false, colors.ink) },
+    0.6,
+  );
   for (const [id, trail] of run.trails)
     pen.line(trail.map(place), { color: ownColor(id), alpha: 0.4 });
   drawParts(pen, world, { ...view, spring_color: colors.ink, line_width: 1.2 * pen.zoom }, 0.7);
