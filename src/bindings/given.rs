@@ -195,9 +195,9 @@ impl Given {
         Self { value, name, base: None, extra: None }
     }
 
-    /// What a function has returned, under the function's name.
-    pub fn returning(&self, value: JsValue) -> Self {
-        let name = format!("the result of {}", String::from(&self.name)).into();
+    /// What a function has returned for an id, under a name such as `color(3)`.
+    pub fn returning(&self, id: u32, value: JsValue) -> Self {
+        let name = format!("{}({id})", String::from(&self.name)).into();
         Self { value, name, base: None, extra: None }
     }
 

@@ -169,7 +169,7 @@ test("a mistake is named, and harms neither the world nor the context", async ()
     "TypeError: context must be a canvas 2D context, got an object",
     'TypeError: options has the unknown option "colour"',
     "TypeError: color must be a CSS colour, a function or null, got a list of 3",
-    "TypeError: the result of color must be a CSS colour or null, got undefined",
+    "TypeError: color(0) must be a CSS colour or null, got undefined",
     "TypeError: a world or a space cannot change while it is being drawn",
     "RangeError: line_width must not be negative, got -1",
     "RangeError: shape.r must not be negative, got -1",

@@ -8,7 +8,7 @@ import { GetterError, valuesFrom } from "./values.js";
 
 /** The library's own errors name what is wrong. The engine's, such as "x is not a function", do not. */
 const DOCUMENTED =
-  /^(a transformed )?[\w.[\]]+ (must .*, got |must have distinct|has (the|an) unknown|has more than the limit|has used up)/;
+  /^(a transformed )?[\w.[\]()]+ (must .*, got |must have distinct|has (the|an) unknown|has more than the limit|has used up)/;
 
 function isFinite(value) {
   if (typeof value === "number") return Number.isFinite(value);

@@ -64,7 +64,7 @@ impl Ink {
             None => given.value.clone(),
         };
         if !is_color(&color) {
-            return Err(given.returning(color).wrong_type("a CSS colour or null"));
+            return Err(given.returning(id, color).wrong_type("a CSS colour or null"));
         }
         Ok((!color.is_null()).then_some(color))
     }
@@ -97,7 +97,8 @@ impl Drop for Pen {
 
 impl Pen {
     pub fn new(context: JsValue, options: JsValue) -> Result<Self> {
-        const NEEDED: &[&str] = &["save", "restore", "beginPath", "fill", "stroke"];
+        const NEEDED: &[&str] =
+            &["save", "restore", "beginPath", "moveTo", "arc", "fill", "stroke"];
         let context = as_context(&Given::new(context, "context"), NEEDED, "a canvas 2D context")?;
         let [
             color,

@@ -21,7 +21,7 @@ pub struct Outliner {
 
 impl Outliner {
     pub fn new(path: Given, expected: &str) -> Result<Self> {
-        let path = as_context(&path, &["moveTo", "lineTo"], expected)?;
+        let path = as_context(&path, &["moveTo", "lineTo", "closePath"], expected)?;
         Ok(Self { path, scale: 1.0, offset: Vec2::ZERO })
     }
 
