@@ -10,7 +10,9 @@ export function takePart(part) {
 
 /** @param {() => void} park */
 export function gatherParts(park) {
-  const gathered = (parts = []);
+  /** @type {Uint8Array[]} */
+  const gathered = [];
+  parts = gathered;
   park();
   parts = [];
   return gathered;
