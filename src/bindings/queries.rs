@@ -97,5 +97,5 @@ pub fn trace(
     #[wasm_bindgen(unchecked_param_type = "PathTarget")] path: JsValue,
 ) -> Result<()> {
     let shape = Given::new(shape, "shape").shape()?;
-    Outliner::new(Given::new(path, "path"), "a Path2D or a canvas 2D context")?.shape(&shape)
+    Outliner::new(Given::new(path, "path"))?.shape(&shape)
 }

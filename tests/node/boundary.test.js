@@ -6,8 +6,9 @@ import { Space, World, step } from "../../www/index.js";
 import { circle, polygon, rect } from "../../www/demos/shapes/make.js";
 import spaces from "../../www/pkg/spaces.js";
 import worlds from "../../www/pkg/worlds.js";
-import { bodiesOf, box, crowd, rain } from "../support/worlds.js";
+import { bodiesOf, box, crowd, rain, shuffled } from "../support/worlds.js";
 
+/** The shared one makes a World of dist/, whose wasm instance these tests cannot watch. */
 function worldOf(settings, bodies) {
   const world = new World(settings);
   bodies.forEach((body) => world.add(body));
@@ -26,7 +27,6 @@ function churnWorlds() {
   for (let i = 0; i < 32; i++) new World().add_obstacle({ type: "polygon", points });
 }
 
-const shuffled = (bodies) => bodies.map((_, i) => bodies[(i * 1013) % bodies.length]);
 const PILE = { gravity: [0, 500], restitution: 0.5 };
 
 for (const [name, settings, bodies] of [

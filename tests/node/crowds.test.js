@@ -4,10 +4,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { overlapping_pairs, step } from "collision-lab";
 import { assertNear } from "../support/assertions.js";
-import { allInside, bodiesOf, box, crowd, run, totalEnergy, worldOf } from "../support/worlds.js";
-
-/** Ids that have nothing to do with places. */
-const shuffled = (bodies) => bodies.map((_, i) => bodies[(i * 1013) % bodies.length]);
+import {
+  allInside,
+  bodiesOf,
+  box,
+  crowd,
+  run,
+  shuffled,
+  totalEnergy,
+  worldOf,
+} from "../support/worlds.js";
 
 for (const [dimensions, across] of [
   [2, 50],

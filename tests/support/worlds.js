@@ -82,3 +82,6 @@ export function rain(count, seed = 1) {
     radius: 5,
   }));
 }
+
+/** Ids that have nothing to do with places. */
+export const shuffled = (bodies) => bodies.map((_, i) => bodies[(i * 1013) % bodies.length]);

@@ -48,7 +48,6 @@ export class Instance {
     );
     Object(glue).__wbg_set_wasm(this.unguarded);
     this.unguarded.__wbindgen_start();
-    this.memory = this.unguarded.memory;
     this.#stackTop = this.unguarded.__stack_pointer.value;
     this.calls = asConstants(Object.entries(glue).map(([name, call]) => [name, this.#guard(call)]));
   }
@@ -102,7 +101,7 @@ export class Instance {
   #renew(least) {
     const length = Math.max(least, FIRST_SCRATCH);
     const address = /** @type {Common} */ (this.calls).reserve_scratch(length);
-    return (this.#scratch = new Float64Array(this.memory.buffer, address, length));
+    return (this.#scratch = new Float64Array(this.unguarded.memory.buffer, address, length));
   }
 
   /** Sends the numbers of the next call, and gives the calls.

@@ -84,7 +84,7 @@ export class Module {
     } catch (cause) {
       throw new Error(explain(cause), { cause });
     }
-    memories.set(this, this.#instance.memory);
+    memories.set(this, this.#instance.unguarded.memory);
     return this.#instance;
   }
 }

@@ -20,7 +20,8 @@ pub struct Outliner {
 }
 
 impl Outliner {
-    pub fn new(path: Given, expected: &str) -> Result<Self> {
+    pub fn new(path: Given) -> Result<Self> {
+        let expected = "a Path2D or a canvas 2D context";
         let path = as_context(&path, &["moveTo", "lineTo", "closePath"], expected)?;
         Ok(Self { path, scale: 1.0, offset: Vec2::ZERO })
     }
@@ -47,18 +48,18 @@ impl Outliner {
     }
 
     pub fn shape(&self, shape: &Shape) -> Result<()> {
-        match (&shape.0, shape.figure(Vec2::ZERO)) {
-            (Kind::Circle(ball), _) => {
-                self.circle(self.place(ball.center), ball.radius * self.scale)?
-            }
-            (&Kind::Ellipse { center, radii, angle }, _) => {
+        match shape.0 {
+            Kind::Circle(ball) => self.circle(self.place(ball.center), ball.radius * self.scale)?,
+            Kind::Ellipse { center, radii, angle } => {
                 let (center, radii) = (self.place(center), radii * self.scale);
                 self.polyline([center + Vec2::from_angle(angle) * radii.x()]);
                 self.path.ellipse(center.x(), center.y(), radii.x(), radii.y(), angle, 0.0, TAU)?;
                 self.path.close_path();
             }
-            (_, Figure::Polygon(outline)) => self.polygon(outline.polygon()),
-            (_, Figure::Ellipse(_)) => unreachable!("only circles and ellipses are round"),
+            _ => match shape.figure(Vec2::ZERO) {
+                Figure::Polygon(outline) => self.polygon(outline.polygon()),
+                Figure::Ellipse(_) => unreachable!("only circles and ellipses are round"),
+            },
         }
         Ok(())
     }

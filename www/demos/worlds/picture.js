@@ -81,7 +81,8 @@ export function drawWorld(pen, run, { start, looks }, camera, region, asBlocks) 
     const drawn = shape && seen(shape, camera);
     if (label && drawn) pen.label(label, drawn, { region });
   });
-  for (const { id, at, radius } of run.bodies()) {
+  const marksBodies = asBlocks || looks.bodies.some(({ label }) => label);
+  for (const { id, at, radius } of marksBodies ? run.bodies() : []) {
     const [[x, y], r, label] = [place(at), radius * scale, looks.bodies[id]?.label];
     if (asBlocks) pen.shape(rect(x - r, y - r, 2 * r, 2 * r), color(id));
     if (label && isDrawable([x, y, r])) pen.label(label, circle(x, y, r), { region });
