@@ -91,6 +91,8 @@ pub enum Rule {
     OneForEachBody,
     /// No spring is so stiff, or so damped, that the integrator cannot be stable with it.
     Stable,
+    /// A step under attraction is not so long that millions of pairs need substeps of their own.
+    FewStrongPairs,
     /// Saved data is in a format that this release knows.
     KnownVersion,
     /// Saved ids are below the next, and none stands twice.
@@ -131,7 +133,8 @@ impl Rule {
             Self::TwoBodies => "must name another body",
             Self::OneForEachBody => "must have a vector for each body",
             Self::Stable => "must be shorter for so stiff a spring, or its numbers grow past ±1e50",
-            Self::KnownVersion => "must be 1 (a later one needs a newer release)",
+            Self::FewStrongPairs => "must be shorter for so many bodies that attract so strongly",
+            Self::KnownVersion => "must be 1 or 2 (a later one needs a newer release)",
             Self::DistinctIds => "must have distinct ids below the next",
             Self::UnitLength => "must have a length of 1",
             Self::FlatForObstacles => "must be 2 for a world to have obstacles",

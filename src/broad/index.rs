@@ -113,25 +113,22 @@ impl<const D: usize> Index<D> {
         }
     }
 
-    /// Adds a ball, and lists at least those that touch it. Some may be listed twice.
-    pub fn admit(
-        &mut self,
-        ball: &Ball<D>,
-        index: u32,
-    ) -> impl ExactSizeIterator<Item = usize> + use<'_, D> {
+    /// Lists at least the balls that touch one, some of them twice. With an `index`, it is added too.
+    pub fn find(&mut self, ball: &Ball<D>, index: Option<u32>, found: &mut Vec<u32>) {
         self.found.clear();
-        self.admit_below(0, ball, Member(index));
-        self.found.iter().map(|[_, other]| other.index() as usize)
+        self.find_below(0, ball, index);
+        found.extend(self.found.iter().map(|[_, other]| other.index()));
     }
 
-    fn admit_below(&mut self, node: usize, ball: &Ball<D>, member: Member) {
-        match self.nodes[node] {
-            Node::Pending => {}
-            Node::Leaf(ref mut leaf) => leaf.admit(ball, member, &mut self.found),
-            Node::Cut { ref quantizer, axis, first_child } => {
+    fn find_below(&mut self, node: usize, ball: &Ball<D>, index: Option<u32>) {
+        match (&mut self.nodes[node], index) {
+            (Node::Pending, _) => {}
+            (Node::Leaf(leaf), Some(index)) => leaf.admit(ball, Member(index), &mut self.found),
+            (Node::Leaf(leaf), None) => _ = leaf.find(ball, Member(0), &mut self.found),
+            (&mut Node::Cut { ref quantizer, axis, first_child }, _) => {
                 let span = quantizer.spans(ball)[axis];
                 for slab in span.low()..span.high() + 1 {
-                    self.admit_below(first_child + slab, ball, member);
+                    self.find_below(first_child + slab, ball, index);
                 }
             }
         }

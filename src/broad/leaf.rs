@@ -173,11 +173,17 @@ impl<const D: usize> Leaf<D> {
         range.len()
     }
 
-    /// Adds a ball, and pairs it with those whose boxes touch its box.
-    pub fn admit(&mut self, ball: &Ball<D>, owner: Member, found: &mut Vec<[Member; 2]>) {
+    /// Pairs a ball with the members whose boxes touch its box, and gives that box.
+    pub fn find(&self, ball: &Ball<D>, owner: Member, found: &mut Vec<[Member; 2]>) -> [Span; D] {
         let sides = self.quantizer.spans(ball);
         let from = self.buckets.first_from(sides[self.axis].low().saturating_sub(self.widest));
         self.scan(owner, sides, from, found);
+        sides
+    }
+
+    /// The same, with the latecomers too, of which it becomes one.
+    pub fn admit(&mut self, ball: &Ball<D>, owner: Member, found: &mut Vec<[Member; 2]>) {
+        let sides = self.find(ball, owner, found);
         let sides = std::array::from_fn(|turn| sides[(self.axis + turn) % D]);
         self.latecomers.admit(sides, owner, found);
     }

@@ -1,9 +1,11 @@
-use super::ObstacleId;
 use crate::error::{Result, Rule, fraction, not_negative, number};
-use crate::math::Vector;
+use crate::math::{Ball, Parabola, Vector};
 
 /// Names a body. Ids count up from 0 and are never reused.
 pub type BodyId = u32;
+
+/// Names an obstacle. Ids count up from 0 and are never reused.
+pub type ObstacleId = u32;
 
 /// A disc or sphere. Later releases add fields, so write `Body { mass: 2.0, ..Body::at(position) }`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +39,21 @@ impl<const D: usize> Body<D> {
             fixed: false,
             restitution: None,
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn path(&self, acceleration: Vector<D>) -> Parabola<D> {
+        Parabola { position: self.position, velocity: self.velocity, acceleration }
+    }
+
+    #[inline(always)]
+    pub(super) fn ball(&self) -> Ball<D> {
+        Ball { center: self.position, radius: self.radius }
+    }
+
+    /// 0 for a fixed body.
+    pub(super) fn inverse_mass(&self) -> f64 {
+        f64::from(!self.fixed) / self.mass
     }
 
     pub(super) fn validate(&mut self) -> Result<()> {

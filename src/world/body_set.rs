@@ -1,6 +1,12 @@
 //! A world's bodies, and the way from an id to an index.
 
-use super::{Body, BodyId, Spring};
+use super::body::{Body, BodyId};
+use super::spring::Spring;
+use super::tuning::LINGER;
+use crate::math::Aabb;
+
+/// The [`rest`](BodySet::rest) of a body that sleeps.
+pub const ASLEEP: f64 = f64::INFINITY;
 
 /// The bodies, in whatever order suits a step. Removing leaves a gap, and gaps are closed in
 /// bulk, so that removing every body one by one takes linear time.
@@ -12,6 +18,10 @@ pub struct BodySet<const D: usize> {
     pub bodies: Vec<Body<D>>,
     /// False only if no body has a restitution of its own, so that a step need not look for one.
     pub may_have_restitutions: bool,
+    /// How long each has lain still, or [`ASLEEP`]. A fixed body sleeps until it is changed.
+    pub rest: Vec<f64>,
+    /// Where something has changed since the last step. The next wakes whatever touches these.
+    disturbed: Vec<Aabb<D>>,
     /// Which indices are gaps.
     pub removed: Vec<bool>,
     /// Indices, in order of id.
@@ -42,6 +52,7 @@ impl<const D: usize> BodySet<D> {
     pub fn reserve(&mut self, more: usize) {
         self.ids.reserve(more);
         self.bodies.reserve(more);
+        self.rest.reserve(more);
         self.removed.reserve(more);
         self.by_id.reserve(more);
     }
@@ -49,6 +60,10 @@ impl<const D: usize> BodySet<D> {
     pub fn push(&mut self, id: BodyId, body: Body<D>) {
         // So that running out of memory leaves no list longer than the others.
         self.reserve(1);
+        if body.fixed {
+            self.disturb(body.ball().aabb());
+        }
+        self.rest.push(0.0);
         self.by_id.push(self.ids.len() as u32);
         self.ids.push(id);
         self.bodies.push(body);
@@ -57,8 +72,57 @@ impl<const D: usize> BodySet<D> {
     }
 
     pub fn replace(&mut self, index: usize, body: Body<D>) {
-        self.bodies[index] = body;
+        if body == self.bodies[index] {
+            return;
+        }
+        // Only these can be holding up a sleeper, or be put on one unnoticed.
+        if self.rest[index] == ASLEEP || self.bodies[index].fixed {
+            self.disturb(self.bodies[index].ball().aabb());
+        }
+        if body.fixed {
+            self.disturb(body.ball().aabb());
+        }
+        (self.bodies[index], self.rest[index]) = (body, 0.0);
         self.may_have_restitutions |= body.restitution.is_some();
+    }
+
+    /// Has the next step wake whatever touches a box.
+    pub fn disturb(&mut self, aabb: Aabb<D>) {
+        match self.disturbed.as_mut_slice() {
+            // Every sleeper is tested against each, so past some number they are lumped together.
+            all @ [.., _] if all.len() == 64 => all[63] = all[63].union(aabb),
+            _ => self.disturbed.push(aabb),
+        }
+    }
+
+    pub fn wake_ends(&mut self, spring: &Spring) {
+        for id in [spring.a, spring.b] {
+            if let Some(index) = self.index_of(id) {
+                self.rest[index] = 0.0;
+            }
+        }
+    }
+
+    /// A body's [`rest`](Self::rest), once what was disturbed has woken.
+    pub fn rest_of(&self, index: usize) -> f64 {
+        let body = &self.bodies[index];
+        let is_reached = |aabb: &Aabb<D>| {
+            let size =
+                body.radius + aabb.size().span().min(body.radius) + 1e-9 * body.position.span();
+            aabb.touches(&body.ball().aabb().padded(2.0 * LINGER * size))
+        };
+        let is_woken = self.rest[index] == ASLEEP && self.disturbed.iter().any(is_reached);
+        if is_woken { 0.0 } else { self.rest[index] }
+    }
+
+    /// Wakes what was disturbed, and says whether anything had changed.
+    pub fn wake_disturbed(&mut self) -> bool {
+        let has_changed = !self.disturbed.is_empty();
+        if has_changed {
+            (0..self.rest.len()).for_each(|index| self.rest[index] = self.rest_of(index));
+            self.disturbed.clear();
+        }
+        has_changed
     }
 
     pub fn index_of(&self, id: BodyId) -> Option<usize> {
@@ -117,11 +181,13 @@ impl<const D: usize> BodySet<D> {
                 let place = moved_to[index] as usize;
                 self.bodies.swap(index, place);
                 self.ids.swap(index, place);
+                self.rest.swap(index, place);
                 moved_to.swap(index, place);
             }
         }
         self.bodies.truncate(len);
         self.ids.truncate(len);
+        self.rest.truncate(len);
         self.removed.truncate(len);
         self.removed.fill(false);
         self.gaps = 0;

@@ -35,12 +35,14 @@ impl<const D: usize> World<D> {
             validate_list("list", &mut list.as_flattened().to_vec())?;
         }
         self.body_set.close_gaps();
-        for (&index, &item) in self.body_set.by_id.iter().zip(list) {
-            let body = &mut self.body_set.bodies[index as usize];
-            *field(body) = Vector(item).flushed();
+        for (rank, &item) in list.iter().enumerate() {
+            let index = self.body_set.by_id[rank] as usize;
+            let mut body = self.body_set.bodies[index];
+            *field(&mut body) = Vector(item).flushed();
             if body.fixed {
                 body.velocity = Vector::ZERO;
             }
+            self.body_set.replace(index, body);
         }
         Ok(())
     }

@@ -2,12 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::collider::Wall;
+use super::body::{BodyId, ObstacleId};
 use super::tuning::IDLE_SUBSTEPS;
-use super::{BodyId, ObstacleId};
 
 /// The ids from here up are never given to a body. In a [`PairKey`] they stand for the walls.
-pub const ID_LIMIT: BodyId = BodyId::MAX - Wall::MOST;
+pub const ID_LIMIT: BodyId = BodyId::MAX - 6;
 
 /// Names a pair by ids, which last, unlike indices. Saved worlds hold these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +22,15 @@ impl PairKey {
 
     pub fn ids(self) -> [u32; 2] {
         [(self.0 >> 32) as u32, self.0 as u32]
+    }
+
+    /// The ids of the one or two bodies in it.
+    pub fn bodies(self) -> impl Iterator<Item = BodyId> {
+        let [first, second] = self.ids();
+        let is_with_obstacle = first > second;
+        [(!is_with_obstacle).then_some(first), (second < ID_LIMIT).then_some(second)]
+            .into_iter()
+            .flatten()
     }
 
     /// A part of an obstacle comes first, as a number above any likely id. Two parts share a number only
@@ -45,6 +53,9 @@ pub struct CachedContact {
 impl CachedContact {
     /// A pair that touches but has carried nothing.
     pub const UNLOADED: Self = Self { force: 0.0, idle: u8::MAX };
+
+    /// A pair that has just come to press together.
+    pub const PRESSED: Self = Self { force: 0.0, idle: 0 };
 
     /// Whether its bodies are pressed together, and so belong in an island.
     pub fn is_lasting(&self) -> bool {

@@ -1,27 +1,40 @@
 //! Moving discs and spheres.
 
+// The model.
 mod body;
 mod body_set;
-mod collider;
-mod columns;
 mod contact_cache;
-mod forces;
 mod id_list;
-mod integrator;
-mod obstacle;
-pub(crate) mod save;
 mod settings;
-mod step;
+mod spring;
 mod tuning;
 
-pub use body::{Body, BodyId, Collision};
-pub use forces::{Spring, SpringId};
-pub use integrator::Integrator;
-pub use obstacle::{Obstacle, ObstacleId};
-pub use settings::{OnCollision, Settings};
+// The parts of a step. docs/how-it-works.md has the order in which they use each other.
+mod broad;
+mod contact;
+mod flight;
+mod forces;
+mod island;
+mod motion;
+mod obstacle;
+mod report;
+mod solver;
+mod step;
+
+// The calls on a world.
+mod columns;
+mod obstacles;
+pub(crate) mod save;
+mod springs;
+
+pub use body::{Body, BodyId, Collision, ObstacleId};
+pub use obstacle::Obstacle;
+pub use settings::{Integrator, OnCollision, Settings};
+pub use spring::{Spring, SpringId};
 pub use step::step;
 
 use crate::error::{MAX_ATTRACTING_BODIES, MAX_BODIES, Result, Rule};
+use crate::math::Aabb;
 use body_set::BodySet;
 use contact_cache::{ContactCache, ID_LIMIT, Overlaps};
 use forces::{LastField, gravity};
@@ -65,6 +78,8 @@ pub struct World<const D: usize> {
     collisions: Vec<Collision<D>>,
     stats: Stats,
     contacts: ContactCache,
+    /// Those of the bodies that sleep, kept apart so that a step need not go through them.
+    dormant: ContactCache,
     /// The pairs that have been told of and still touch, where `contacts` does not say: when
     /// bodies pass through each other, and after a step of no length.
     touching: Option<Overlaps>,
@@ -88,6 +103,8 @@ pub struct Stats {
     pub contacts: usize,
     /// The longest that any body stood still because the step ran out of work.
     pub lost_time: f64,
+    /// The bodies that it left asleep.
+    pub asleep: usize,
 }
 
 /// The energy of a [`World`].
@@ -115,6 +132,7 @@ impl<const D: usize> Default for World<D> {
             collisions: Vec::new(),
             stats: Stats::default(),
             contacts: ContactCache::default(),
+            dormant: ContactCache::default(),
             touching: None,
             entered: Overlaps::default(),
             last_field: LastField::default(),
@@ -142,7 +160,11 @@ impl<const D: usize> World<D> {
         check_size(&settings, self.len())?;
         if settings.on_collision != self.settings.on_collision {
             self.contacts.clear();
+            self.dormant.clear();
             self.touching = None;
+        }
+        if settings != self.settings {
+            self.body_set.rest.fill(0.0);
         }
         self.settings = settings;
         self.last_field.forget();
@@ -187,6 +209,9 @@ impl<const D: usize> World<D> {
             self.body_set.close_gaps();
         }
         let Some(index) = self.body_set.index_of(id) else { return false };
+        // Under attraction, every body holds up every other.
+        let aabb = self.body_set.bodies[index].ball().aabb();
+        self.body_set.disturb(if self.settings.attracts() { Aabb::EVERYWHERE } else { aabb });
         self.body_set.remove(index);
         self.last_field.forget();
         true

@@ -1,7 +1,25 @@
-use crate::error::{Result, Rule, fraction, not_negative};
-use crate::math::{Aabb, Vector};
+use crate::error::{Result, Rule, fraction, not_negative, number};
+use crate::math::{Aabb, Vector, clamp};
 
-use super::Integrator;
+/// A method of stepping motion through time. All but the first take `dt` as one textbook step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "parking", derive(serde::Serialize, serde::Deserialize))]
+pub enum Integrator {
+    /// Takes whatever substeps [`Settings::tolerance`] calls for, where it calls for them.
+    #[default]
+    Adaptive,
+    /// First order: moves with the old velocity. Orbits spiral outwards.
+    Euler,
+    /// First order and symplectic: moves with the new velocity.
+    SemiImplicitEuler,
+    /// Second order: the midpoint method.
+    Rk2,
+    /// Fourth order: the classical Runge-Kutta method.
+    Rk4,
+    /// Second order and symplectic: velocity Verlet.
+    Verlet,
+}
 
 /// What happens when two bodies meet. Walls and obstacles always bounce.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,6 +42,8 @@ pub enum OnCollision {
 pub struct Settings<const D: usize> {
     /// How forces are turned into motion.
     pub integrator: Integrator,
+    /// The relative error that one substep may make. Above 0: smaller is more accurate and slower.
+    pub tolerance: f64,
     /// G. Bodies attract each other where it is above 0.
     pub gravitational_constant: f64,
     /// An acceleration that every body feels.
@@ -42,6 +62,7 @@ impl<const D: usize> Default for Settings<D> {
     fn default() -> Self {
         Self {
             integrator: Integrator::default(),
+            tolerance: 1e-8,
             gravitational_constant: 0.0,
             gravity: Vector::ZERO,
             bounds: None,
@@ -54,6 +75,9 @@ impl<const D: usize> Default for Settings<D> {
 
 impl<const D: usize> Settings<D> {
     pub(super) fn validate(&mut self) -> Result<()> {
+        if number("tolerance", self.tolerance)? <= 0.0 {
+            return Err(Rule::Positive.broken_by("tolerance", self.tolerance));
+        }
         self.gravitational_constant = not_negative("G", self.gravitational_constant)?;
         self.gravity.validate("gravity")?;
         self.restitution = fraction("restitution", self.restitution)?;
@@ -71,6 +95,11 @@ impl<const D: usize> Settings<D> {
     /// The bounds, which are endlessly far if there are none.
     pub(super) fn walls(&self) -> Aabb<D> {
         self.bounds.unwrap_or(Aabb::EVERYWHERE)
+    }
+
+    /// The tolerance, within what rounding allows and what keeps the methods stable.
+    pub(super) fn accuracy(&self) -> f64 {
+        clamp(self.tolerance, 1e-14, 1e-3)
     }
 
     pub(super) fn attracts(&self) -> bool {

@@ -11,9 +11,11 @@ use crate::{Vec2, Vector};
 #[serde(remote = "crate::Settings")]
 #[tsify(type_params = "D")]
 pub struct Laws<const D: usize> {
-    /// `"verlet"` unless given.
+    /// `"adaptive"` unless given.
     #[serde(with = "Integrator")]
     integrator: crate::Integrator,
+    /// The relative error that one substep may make: smaller is more accurate and slower. 1e-8 unless given.
+    tolerance: f64,
     /// Bodies attract each other where it is above 0. 0 unless given.
     #[serde(rename = "G")]
     gravitational_constant: f64,
@@ -31,10 +33,11 @@ pub struct Laws<const D: usize> {
     drag: f64,
 }
 
-/// A method of stepping motion, of order 1, 1, 2, 4 and 2.
+/// A method of stepping motion. The first chooses its own substeps, and the rest have order 1, 1, 2, 4 and 2.
 #[derive(Serialize, Deserialize, Tsify)]
 #[serde(remote = "crate::Integrator", rename_all = "kebab-case")]
 enum Integrator {
+    Adaptive,
     Euler,
     SemiImplicitEuler,
     Rk2,
@@ -143,6 +146,8 @@ pub struct Stats {
     contacts: usize,
     /// The longest that any body stood still because the step ran out of work.
     lost_time: f64,
+    /// The bodies that it left asleep.
+    asleep: usize,
 }
 
 /// The energy of a world.

@@ -9,7 +9,7 @@ use crate::bindings::record::TO_JS;
 use crate::bindings::refusal::Result;
 use crate::bindings::resident::Resident;
 use crate::bindings::scratch::Input;
-use crate::world::save::v1;
+use crate::world::save::{v1, v2};
 use crate::{Rule, World};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -26,15 +26,20 @@ export interface SavedWorld {
 }"#;
 
 pub fn save<const D: usize>(world: &World<D>) -> Result<JsValue> {
-    Ok(v1::World::from(world).serialize(TO_JS)?)
+    Ok(v2::World::from(world).serialize(TO_JS)?)
 }
 
 #[wasm_bindgen]
 pub fn world_restore(
     #[wasm_bindgen(unchecked_param_type = "SavedWorld")] data: JsValue,
 ) -> Result<JsWorld> {
-    fn restore<const D: usize>(data: Given) -> Result<Resident<World<D>>> {
-        Ok(Resident::new(v1::World::deserialize(data)?.try_into()?))
+    fn restore<const D: usize>(data: Given, is_old: bool) -> Result<Resident<World<D>>> {
+        let saved = if is_old {
+            v1::World::deserialize(data)?.into()
+        } else {
+            v2::World::deserialize(data)?
+        };
+        Ok(Resident::new(saved.try_into()?))
     }
     let data = Given::new(data, "data");
     if !data.value.is_object() {
@@ -43,12 +48,13 @@ pub fn world_restore(
     // First, since a later version may have any other fields.
     let version = data.get(key("version"))?;
     let number = version.number()?;
-    if number != f64::from(v1::VERSION) {
+    let is_old = number == f64::from(v1::VERSION);
+    if !is_old && number != f64::from(v2::VERSION) {
         return Err(version.out_of_range(Rule::KnownVersion.text(), number));
     }
     Ok(JsWorld::from(match is_solid(&data.get(key("dimensions"))?)? {
-        false => AnyWorld::Flat(restore(data)?),
-        true => AnyWorld::Solid(restore(data)?),
+        false => AnyWorld::Flat(restore(data, is_old)?),
+        true => AnyWorld::Solid(restore(data, is_old)?),
     }))
 }
 

@@ -2,29 +2,31 @@
 
 use crate::math::{Vector, max};
 
-/// Drag through one step.
+/// Its rate: the acceleration for each unit of speed.
 #[derive(Clone, Copy, Default)]
-pub struct Drag {
-    pub rate: f64,
-    pub dt: f64,
-}
+pub struct Drag(pub f64);
 
 impl Drag {
-    /// The whole acceleration at one of the integrator's stages. A step longer than it takes to reach
-    /// the terminal velocity goes no further than that, where any of the methods would overshoot.
+    /// The whole acceleration at a stage of a step. A step longer than it takes to reach the terminal
+    /// velocity goes no further than that, where any explicit method would overshoot.
     #[inline(always)]
-    pub fn at_stage<const D: usize>(self, others: Vector<D>, velocity: Vector<D>) -> Vector<D> {
-        (others - velocity * self.rate) / max(1.0, self.rate * self.dt)
-    }
-
-    /// Its mean from `time` to the end of the step, to second order.
-    pub fn mean_from<const D: usize>(
+    pub fn at_stage<const D: usize>(
         self,
-        time: f64,
         others: Vector<D>,
         velocity: Vector<D>,
+        dt: f64,
     ) -> Vector<D> {
-        let decay = self.rate * (self.dt - time);
-        (others - velocity * self.rate) / max(1.0 + 0.5 * decay, decay)
+        (others - velocity * self.0) / max(1.0, self.0 * dt)
+    }
+
+    /// The whole acceleration's exact mean over the next `duration`.
+    pub fn mean<const D: usize>(
+        self,
+        others: Vector<D>,
+        velocity: Vector<D>,
+        duration: f64,
+    ) -> Vector<D> {
+        let decay = self.0 * duration;
+        (others - velocity * self.0) * if decay > 0.0 { -libm::expm1(-decay) / decay } else { 1.0 }
     }
 }

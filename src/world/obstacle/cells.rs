@@ -1,7 +1,7 @@
 //! A cache in front of the index of pieces: what lies around each cell of a grid. A crowd asks about
 //! the same places again and again, and a tree takes ten times as long to answer.
 
-use super::{PieceIndex, SOLIDS};
+use super::index::{PieceIndex, SOLIDS};
 use crate::math::{Aabb, Ball, Vec2, max, scramble};
 
 #[derive(Clone, Copy)]

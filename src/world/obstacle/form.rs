@@ -2,7 +2,7 @@
 
 use crate::math::{Aabb, Ball, Ellipse, Parabola, Segment, Vec2, max, time_to_close};
 use crate::shape::{Polygon, PolygonBuf};
-use crate::world::tuning::{ADVANCE_WORK, ELLIPSE_WORK, MOST_ADVANCES};
+use crate::world::tuning::JOB;
 
 /// All but the polygon are convex.
 #[derive(Clone, Debug)]
@@ -71,9 +71,28 @@ impl Form {
         Surface { normal, distance: length - radius }
     }
 
+    /// How far it reaches in a direction. Endless for a polygon, whose edges are asked instead.
+    pub fn extent(&self, direction: Vec2) -> f64 {
+        match self {
+            Self::Disc(Ball { center, radius }) => center.dot(direction) + radius,
+            Self::Edge(Segment { start, end }, _) => max(start.dot(direction), end.dot(direction)),
+            Self::Ellipse(ellipse) => ellipse.center.dot(direction) + ellipse.reach(direction),
+            Self::Polygon(_) => f64::INFINITY,
+        }
+    }
+
+    /// The least radius of its curvature.
+    pub fn bend(&self) -> f64 {
+        match self {
+            Self::Disc(ball) => ball.radius,
+            Self::Ellipse(Ellipse { major, minor, .. }) => max(0.0, minor * minor / major),
+            Self::Edge(..) | Self::Polygon(_) => 0.0,
+        }
+    }
+
     /// The work of finding its [`surface`](Self::surface).
     pub fn work(&self) -> usize {
-        if matches!(self, Self::Disc(_) | Self::Edge(..)) { ADVANCE_WORK } else { ELLIPSE_WORK }
+        if matches!(self, Self::Disc(_) | Self::Edge(..)) { 3 } else { 7 * JOB }
     }
 
     /// When a path is first within `reach` of it and closing, if that is within `duration`. Less than
@@ -92,7 +111,8 @@ impl Form {
         let least_push = 4.0 * f64::EPSILON * path.acceleration.span();
         let beyond = |value: f64, least: f64| if value.abs() > least { value } else { 0.0 };
         let mut time = 0.0;
-        for _ in 0..MOST_ADVANCES {
+        // A graze halves its distance with each advance, so these end at rounding.
+        for _ in 0..100 {
             *work += self.work();
             let Surface { normal, distance } = self.surface(path.position_at(time));
             let next = time

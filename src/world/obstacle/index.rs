@@ -3,12 +3,11 @@
 use std::fmt;
 use std::ops::{Index, Range};
 
-use super::piece::margin;
-use super::{Form, Piece};
+use super::form::Form;
+use super::piece::Piece;
 use crate::math::{Aabb, Ball, Segment, Vec2};
 use crate::shape::{Kind, Shape};
 use crate::space::{Bounds, Filter, Forest, Gap, Layers, Search};
-use crate::world::tuning::HEAP_DEPTH;
 
 pub const SOLIDS: Layers = 1;
 pub const SENSORS: Layers = 2;
@@ -67,10 +66,8 @@ impl PieceIndex {
                 }
                 _ => None,
             };
-            let bounds = Bounds {
-                aabb: piece.aabb,
-                slant: slant.map(|slant| slant.padded(margin(piece.skin))),
-            };
+            let bounds =
+                Bounds { aabb: piece.aabb, slant: slant.map(|slant| slant.padded(piece.margin())) };
             let layer = if piece.is_sensor { SENSORS } else { SOLIDS };
             (bounds, Filter { layer: if is_retired[place] { 0 } else { layer }, mask: 0 })
         });
@@ -139,11 +136,6 @@ impl PieceIndex {
     /// The place of the whole that a piece is part of.
     pub fn whole(&self, place: u32) -> u32 {
         place - self[place].part
-    }
-
-    /// Whether a ball lies deeper in a piece than any pile would press it.
-    pub fn is_deep(&self, place: u32, ball: Ball<2>, time: f64) -> bool {
-        self[place].gap(ball, time).1 < -HEAP_DEPTH * ball.radius
     }
 }
 

@@ -1,10 +1,12 @@
 //! An obstacle as a step sees it: a whole, and for a solid polygon each of its edges too.
 
-use super::{Form, Obstacle, ObstacleId, Surface};
+use super::form::{Form, Surface};
+use super::model::Obstacle;
 use crate::error::MIN_MAGNITUDE;
 use crate::math::{Aabb, Ball, Parabola, Vec2, max, min};
 use crate::shape::Figure;
-use crate::world::tuning::{POINT_SCALE, SENSOR_SKINS, SKIN};
+use crate::world::body::ObstacleId;
+use crate::world::tuning::{LINGER, SKIN};
 
 #[derive(Clone, Debug)]
 pub struct Piece {
@@ -24,9 +26,10 @@ pub struct Piece {
     pub is_sensor: bool,
 }
 
-/// How far a piece's bounds reach beyond it.
+/// How far a piece's bounds reach beyond it. A path that ends within half of this has touched a
+/// sensor, so one may lie along a wall.
 pub fn margin(skin: f64) -> f64 {
-    2.0 * SENSOR_SKINS * skin
+    16.0 * skin
 }
 
 impl Piece {
@@ -75,6 +78,10 @@ impl Piece {
         self.form.surface(point - self.velocity * time)
     }
 
+    pub fn margin(&self) -> f64 {
+        margin(self.skin)
+    }
+
     /// How near the centre of a body may come.
     #[inline(always)]
     pub fn reach(&self, radius: f64) -> f64 {
@@ -83,7 +90,7 @@ impl Piece {
 
     /// A length by which to judge a body beside it, even a point.
     pub fn scale(&self, radius: f64) -> f64 {
-        radius + POINT_SCALE * self.size
+        radius + LINGER * self.size
     }
 
     /// The normal, and the gap to a ball. An overlap that may be only rounding is none.

@@ -1,91 +1,140 @@
-//! Where a body that lies deep in obstacles should go. The nearest way may be blocked, as it is for a
-//! ball on the floor when a crate is put over it.
+//! Where a body that lies deep in solids should go: by the shortest straight way that leaves it clear
+//! of them all, and takes its centre into none.
 
-use std::f64::consts::FRAC_1_SQRT_2;
+use std::f64::consts::TAU;
 
-use super::PieceIndex;
-use crate::math::{Aabb, Ball, Parabola, Vec2, max, min};
-use crate::world::collider::reaches_wall;
-use crate::world::tuning::{HEAP_DEPTH, MOST_PROBES, SEARCH_WORK};
+use super::form::Form;
+use super::index::{PieceIndex, SOLIDS};
+use super::piece::Piece;
+use super::wall::reaches_wall;
+use crate::math::{Aabb, Ball, Parabola, Vec2, max};
+use crate::world::tuning::{HAIR, JOB, SLOP};
 
-/// The shortest move, of those tried, that takes a ball out of some `wholes` and through nothing else.
+/// Directions tried all round, before the best is refined.
+const RAYS: u32 = 64;
+
+struct Search<'a> {
+    index: &'a PieceIndex,
+    walls: Aabb<2>,
+    ball: Ball<2>,
+    /// The wholes that its centre is in.
+    buried_in: Vec<u32>,
+    /// It gives up when this runs out.
+    probes: u32,
+    work: &'a mut usize,
+}
+
+/// At the start of a step. `None` if it is wedged.
 pub fn way_out(
     index: &PieceIndex,
-    wholes: &[u32],
+    walls: Aabb<2>,
     ball: Ball<2>,
-    time: f64,
-    walls: &Aabb<2>,
     work: &mut usize,
 ) -> Option<Vec2> {
-    let (mut best, mut shortest) = (None, f64::INFINITY);
-    let (nearest, _) = index[wholes[0]].gap(ball, time);
-    let mut direction = -nearest;
-    // Eighths of a turn from the nearest way, and then the axes, along which walls lie.
-    for turn in 0..12 {
-        if turn >= 8 {
-            direction = Vec2::axis(turn % 2) * if turn < 10 { 1.0 } else { -1.0 };
-        }
-        let distance = distance_out(index, wholes, ball, direction, time, work);
-        if distance < shortest
-            && is_clear(index, wholes, ball, direction * distance, time, walls, work)
-        {
-            (best, shortest) = (Some(direction * distance), distance);
-            if turn == 0 && wholes.len() == 1 {
-                break;
+    let near = index.near(ball, 0.0);
+    let is_inside = |&place: &u32| index[place].surface(ball.center, 0.0).distance <= 0.0;
+    let buried_in =
+        near.iter().copied().filter(is_inside).map(|place| index.whole(place)).collect();
+    let mut search = Search { index, walls, ball, buried_in, probes: 64 * RAYS, work };
+
+    let mut sides = Vec::from_iter(near.iter().map(|&place| index[place].gap(ball, 0.0)));
+    sides.sort_by(|(_, a), (_, b)| a.total_cmp(b));
+    let &(normal, gap) = sides.first()?;
+    // No way is shorter than the deepest overlap.
+    if let Some((_, length)) = search.shortest(&[-normal], SLOP * ball.radius - gap * (1.0 + SLOP))
+    {
+        return Some(-normal * length);
+    }
+    // A corridor that just fits is found only along its sides.
+    let along =
+        sides.iter().take(8).flat_map(|&(normal, _)| [-normal, normal.perp(), -normal.perp()]);
+    let round = (0..RAYS).map(|ray| Vec2::from_angle(TAU * f64::from(ray) / f64::from(RAYS)));
+    let limit = if search.buried_in.is_empty() { 4.0 * ball.radius } else { f64::INFINITY };
+    let (mut best, mut length) = search.shortest(&Vec::from_iter(along.chain(round)), limit)?;
+    search.probes += 16 * RAYS;
+    for halvings in 1..24 {
+        let turn = best.perp() * (TAU / f64::from(RAYS << halvings));
+        let sides = [(best + turn).direction(), (best - turn).direction()];
+        (best, length) = search.shortest(&sides, length * (1.0 - HAIR)).unwrap_or((best, length));
+    }
+    Some(best * length)
+}
+
+impl Search<'_> {
+    /// The best of some ways, and its length. It goes on along whichever is shortest so far, so it
+    /// never looks farther than the answer.
+    fn shortest(&mut self, directions: &[Vec2], limit: f64) -> Option<(Vec2, f64)> {
+        let mut rays = Vec::from_iter(directions.iter().map(|&direction| (direction, 0.0f64)));
+        loop {
+            self.probes = self.probes.checked_sub(1)?;
+            let first = (0..rays.len()).min_by(|&i, &j| rays[i].1.total_cmp(&rays[j].1))?;
+            let (direction, length) = Some(rays[first]).filter(|&(_, length)| length <= limit)?;
+            match self.past_overlaps(direction, length) {
+                Some(farther) => rays[first].1 = farther,
+                None if self.crosses_nothing(direction, length) => {
+                    return Some((direction, length));
+                }
+                None => _ = rays.remove(first),
             }
         }
-        direction = (direction + direction.perp()) * FRAC_1_SQRT_2;
     }
-    best
-}
 
-/// By sphere tracing, with strides that grow so that it gets along a plank.
-fn distance_out(
-    index: &PieceIndex,
-    wholes: &[u32],
-    ball: Ball<2>,
-    direction: Vec2,
-    time: f64,
-    work: &mut usize,
-) -> f64 {
-    let mut distance = 0.0;
-    for _ in 0..MOST_PROBES {
-        let probe = Ball { center: ball.center + direction * distance, ..ball };
-        let mut depth = 0.0;
-        for &whole in wholes {
-            *work += index[whole].form.work();
-            depth = max(depth, -index[whole].gap(probe, time).1);
-        }
-        if depth <= 0.5 * HEAP_DEPTH * ball.radius {
-            return distance;
-        }
-        distance += max(depth, 0.25 * distance);
+    /// How far along a ray the ball is past all that it overlaps at `length`, if it overlaps anything.
+    fn past_overlaps(&mut self, direction: Vec2, length: f64) -> Option<f64> {
+        let probe = Ball { center: self.ball.center + direction * length, ..self.ball };
+        *self.work += 4 * JOB;
+        let exit = |piece: &Piece, work: &mut usize| {
+            let (depth, reach) =
+                (-piece.gap(probe, 0.0).1, probe.radius * (1.0 + HAIR) + 2.0 * piece.skin);
+            if depth <= 0.25 * SLOP * probe.radius {
+                return None;
+            }
+            if let Form::Polygon(_) = piece.form {
+                return Some(depth + piece.skin);
+            }
+            // Coming back from beyond a convex piece finds where the ray leaves it.
+            let beyond = piece.aabb.size().span() + 2.0 * reach;
+            let back = Parabola::straight(probe.center + direction * beyond, -direction);
+            let entry = piece.first_touch(&piece.form, &back, [reach, 0.0], beyond, work);
+            Some(max(depth, entry.map_or(0.0, |entry| beyond - entry)))
+        };
+        let near = self.index.near(probe, 0.0);
+        near.into_iter()
+            .filter_map(|place| exit(&self.index[place], self.work))
+            .reduce(max)
+            .map(|exit| length + exit)
     }
-    f64::INFINITY
-}
 
-/// Whether a move presses a ball no further into anything, but for what it is buried in.
-fn is_clear(
-    index: &PieceIndex,
-    wholes: &[u32],
-    Ball { center, radius }: Ball<2>,
-    by: Vec2,
-    time: f64,
-    walls: &Aabb<2>,
-    work: &mut usize,
-) -> bool {
-    let near = index.near(Ball { center, radius: radius + by.length() }, time);
-    let slack = 1.0 - 0.5 * HEAP_DEPTH;
-    *work += SEARCH_WORK;
-    let blocks = |place: u32| {
-        let (piece, whole) = (&index[place], index.whole(place));
-        let path = Parabola::straight(center - piece.velocity * time, by);
-        let distance = index[if wholes.contains(&whole) { whole } else { place }]
-            .surface(center, time)
-            .distance;
-        let reach = slack * min(distance, radius);
-        distance > 0.0 && piece.first_touch(&piece.form, &path, [reach, 0.0], 1.0, work).is_some()
-    };
-    !reaches_wall(&Ball { center: center + by, radius: slack * radius }, walls)
-        && !near.into_iter().any(blocks)
+    /// Still solids that touch count as one, so a centre may pass from one straight into the next. A
+    /// segment has no inside, and always blocks.
+    fn crosses_nothing(&mut self, direction: Vec2, length: f64) -> bool {
+        let Self { index, ball: Ball { center, radius }, .. } = *self;
+        let path = Parabola::straight(center, direction);
+        let is_in_still_solid = |point| {
+            let holds = |piece: &Piece| !piece.moves() && piece.surface(point, 0.0).distance <= 0.0;
+            index
+                .near(Ball { center: point, radius: 0.0 }, 0.0)
+                .into_iter()
+                .any(|place| holds(&index[place]))
+        };
+        let blocks = |place: u32| {
+            let piece = &index[place];
+            let is_segment = piece.part == 0 && matches!(piece.form, Form::Edge(..));
+            !self.buried_in.contains(&index.whole(place))
+                && piece.first_touch(&piece.form, &path, [0.0; 2], length, self.work).is_some_and(
+                    |at| {
+                        is_segment
+                            || !is_in_still_solid(
+                                path.position_at(max(0.0, at - SLOP * radius - piece.margin())),
+                            )
+                    },
+                )
+        };
+        let end = Ball { center: path.position_at(length), radius: (1.0 - SLOP) * radius };
+        // Polygons are wanted as their edges here, wherever the way starts.
+        let mut along = Vec::new();
+        index.find(Aabb::around([center, end.center]), SOLIDS, &mut along);
+        along.retain(|&place| !matches!(index[place].form, Form::Polygon(_)));
+        !reaches_wall(&end, &self.walls) && !along.into_iter().any(blocks)
+    }
 }

@@ -5,23 +5,25 @@ use std::ops::Range;
 
 use bytemuck::TransparentWrapper;
 
-use super::v1;
+use super::v2;
 use crate::error::{Error, Result, Rule, not_negative};
 use crate::math::{Aabb, Ball, Vec2, Vector};
 use crate::shape::{Kind, Shape};
+use crate::world::body_set::ASLEEP;
 use crate::world::contact_cache::{CachedContact, ID_LIMIT, Overlaps, PairKey};
 use crate::world::{
     Body, Collision, Integrator, Obstacle, OnCollision, Settings, Spring, Stats, World,
 };
 
-impl<const D: usize> From<&World<D>> for v1::World<D> {
+impl<const D: usize> From<&World<D>> for v2::World<D> {
     fn from(world: &World<D>) -> Self {
-        let Stats { impacts, contacts, lost_time } = world.stats;
+        let Stats { impacts, contacts, lost_time, asleep } = world.stats;
+        let rests = world.rests();
         let body = |(id, &body)| {
             let Body { position, velocity, radius, mass, force, fixed, restitution } = body;
-            v1::Body { id, position, velocity, radius, mass, force, fixed, restitution }
+            v2::Body { id, position, velocity, radius, mass, force, fixed, restitution }
         };
-        let spring = |(id, &Spring { a, b, stiffness, length, damping })| v1::Spring {
+        let spring = |(id, &Spring { a, b, stiffness, length, damping })| v2::Spring {
             id,
             a,
             b,
@@ -31,9 +33,9 @@ impl<const D: usize> From<&World<D>> for v1::World<D> {
         };
         let obstacle = |(id, obstacle): (u32, &Obstacle)| {
             let Obstacle { ref shape, velocity, sensor, restitution } = *obstacle;
-            v1::Obstacle { id, shape: shape.into(), velocity, sensor, restitution }
+            v2::Obstacle { id, shape: shape.into(), velocity, sensor, restitution }
         };
-        let collision = |&Collision { a, b, obstacle, time, point, normal }| v1::Collision {
+        let collision = |&Collision { a, b, obstacle, time, point, normal }| v2::Collision {
             a,
             b,
             time,
@@ -43,56 +45,88 @@ impl<const D: usize> From<&World<D>> for v1::World<D> {
         };
         let contact = |(key, &CachedContact { force, idle }): (&PairKey, _)| {
             let [a, b] = key.ids();
-            v1::Contact { a, b, force, idle: idle.into() }
+            v2::Contact { a, b, force, idle: idle.into() }
         };
         let pairs = |pairs: &Overlaps| {
-            pairs.keys().map(|key| key.ids()).map(|[a, b]| v1::Pair { a, b }).collect()
+            pairs.keys().map(|key| key.ids()).map(|[a, b]| v2::Pair { a, b }).collect()
         };
         Self {
-            version: v1::VERSION,
+            version: v2::VERSION,
             dimensions: D as u32,
             settings: world.settings.into(),
             time: world.time,
-            next_ids: v1::NextIds {
+            next_ids: v2::NextIds {
                 body: world.next_id,
                 spring: world.springs.next_id,
                 obstacle: world.obstacles.next_id(),
             },
             steps_until_sort: world.steps_until_sort,
-            stats: v1::Stats { impacts: impacts as u32, contacts: contacts as u32, lost_time },
+            stats: v2::Stats {
+                impacts: impacts as u32,
+                contacts: contacts as u32,
+                lost_time,
+                asleep: asleep as u32,
+            },
             // In the order that they are stored in, since it can decide the last bit of a step.
             bodies: world.bodies_unordered().map(body).collect(),
             springs: world.springs().map(spring).collect(),
             obstacles: world.obstacles().map(obstacle).collect(),
             collisions: world.collisions.iter().map(collision).collect(),
-            contacts: world.contacts.iter().map(contact).collect(),
+            contacts: {
+                let mut all =
+                    Vec::from_iter(world.contacts.iter().chain(&world.dormant).map(contact));
+                all.sort_unstable_by_key(|contact| (contact.a, contact.b));
+                all
+            },
             entered: pairs(&world.entered),
             touching: world.touching.as_ref().map(pairs),
+            asleep: rests.iter().filter(|&&(_, rest)| rest == ASLEEP).map(|&(id, _)| id).collect(),
+            settling: rests
+                .iter()
+                .filter(|&&(_, time)| 0.0 < time && time < ASLEEP)
+                .map(|&(id, time)| v2::Settling { id, time })
+                .collect(),
         }
     }
 }
 
-impl<const D: usize> TryFrom<v1::World<D>> for World<D> {
+impl<const D: usize> TryFrom<v2::World<D>> for World<D> {
     type Error = Error;
 
-    fn try_from(saved: v1::World<D>) -> Result<Self> {
+    fn try_from(saved: v2::World<D>) -> Result<Self> {
         let mut world = Self::new(saved.settings.into())?;
         world.time = not_negative("time", saved.time)?;
         world.steps_until_sort = saved.steps_until_sort;
-        let v1::Stats { impacts, contacts, lost_time } = saved.stats;
+        let v2::Stats { impacts, contacts, lost_time, asleep } = saved.stats;
         let lost_time = finite("lost_time", lost_time)?;
-        world.stats = Stats { impacts: impacts as usize, contacts: contacts as usize, lost_time };
+        world.stats = Stats {
+            impacts: impacts as usize,
+            contacts: contacts as usize,
+            lost_time,
+            asleep: asleep as usize,
+        };
 
         world.restore_bodies(saved.bodies, saved.next_ids.body)?;
         world.restore_springs(saved.springs, saved.next_ids.spring)?;
         world.restore_obstacles(saved.obstacles, saved.next_ids.obstacle)?;
 
+        world.restore_rests(saved.asleep, saved.settling)?;
+
         world.collisions = saved.collisions.into_iter().map(collision).collect::<Result<_>>()?;
-        for v1::Contact { a, b, force, idle } in saved.contacts {
+        for v2::Contact { a, b, force, idle } in saved.contacts {
             let idle =
                 idle.try_into().map_err(|_| Rule::KnownTag.broken_by("idle", f64::from(idle)))?;
             let contact = CachedContact { force: finite("force", force)?, idle };
-            world.contacts.insert(PairKey::new([a, b]), contact);
+            let (key, body_set) = (PairKey::new([a, b]), &world.body_set);
+            let sleeps =
+                |index: usize| body_set.rest[index] == ASLEEP && !body_set.bodies[index].fixed;
+            let is_dormant = key.bodies().filter_map(|id| body_set.index_of(id)).any(sleeps);
+            if is_dormant && !world.settings.attracts() {
+                &mut world.dormant
+            } else {
+                &mut world.contacts
+            }
+            .insert(key, contact);
         }
         world.entered = overlaps(saved.entered);
         world.touching = saved.touching.map(overlaps);
@@ -101,9 +135,9 @@ impl<const D: usize> TryFrom<v1::World<D>> for World<D> {
 }
 
 impl<const D: usize> World<D> {
-    fn restore_bodies(&mut self, bodies: Vec<v1::Body<D>>, next: u32) -> Result<()> {
+    fn restore_bodies(&mut self, bodies: Vec<v2::Body<D>>, next: u32) -> Result<()> {
         self.body_set.reserve(bodies.len());
-        for v1::Body { id, position, velocity, radius, mass, force, fixed, restitution } in bodies {
+        for v2::Body { id, position, velocity, radius, mass, force, fixed, restitution } in bodies {
             self.next_id = free_id("bodies", id, 0..next)?;
             self.add(Body { position, velocity, radius, mass, force, fixed, restitution })?;
         }
@@ -118,8 +152,43 @@ impl<const D: usize> World<D> {
         }
     }
 
-    fn restore_springs(&mut self, springs: Vec<v1::Spring>, next: u32) -> Result<()> {
-        for v1::Spring { id, a, b, stiffness, length, damping } in springs {
+    /// Each body's id and how long it has rested, with what has been disturbed woken.
+    fn rests(&self) -> Vec<(u32, f64)> {
+        let mut body_set = self.body_set.clone();
+        body_set.close_gaps();
+        body_set.wake_disturbed();
+        for (_, spring) in
+            self.springs.iter().filter(|(_, spring)| self.body_set.ends_of(spring).is_none())
+        {
+            body_set.wake_ends(spring);
+        }
+        body_set.ids.into_iter().zip(body_set.rest).collect()
+    }
+
+    fn restore_rests(&mut self, asleep: Vec<u32>, settling: Vec<v2::Settling>) -> Result<()> {
+        self.body_set.wake_disturbed();
+        for v2::Settling { id, time } in settling {
+            let index = self
+                .body_set
+                .index_of(id)
+                .ok_or(Rule::KnownId.broken_by("settling", f64::from(id)))?;
+            self.body_set.rest[index] = not_negative("time", time)?;
+        }
+        for id in asleep {
+            let index = self
+                .body_set
+                .index_of(id)
+                .ok_or(Rule::KnownId.broken_by("asleep", f64::from(id)))?;
+            // One that has been given a speed by hand is awake.
+            if self.body_set.bodies[index].velocity == Vector::ZERO {
+                self.body_set.rest[index] = ASLEEP;
+            }
+        }
+        Ok(())
+    }
+
+    fn restore_springs(&mut self, springs: Vec<v2::Spring>, next: u32) -> Result<()> {
+        for v2::Spring { id, a, b, stiffness, length, damping } in springs {
             self.springs.next_id = free_id("springs", id, self.springs.next_id..next)?;
             self.add_spring(Spring { a, b, stiffness, length, damping })?;
         }
@@ -127,8 +196,8 @@ impl<const D: usize> World<D> {
         Ok(())
     }
 
-    fn restore_obstacles(&mut self, obstacles: Vec<v1::Obstacle>, next: u32) -> Result<()> {
-        for v1::Obstacle { id, shape, velocity, sensor, restitution } in obstacles {
+    fn restore_obstacles(&mut self, obstacles: Vec<v2::Obstacle>, next: u32) -> Result<()> {
+        for v2::Obstacle { id, shape, velocity, sensor, restitution } in obstacles {
             if D != 2 {
                 return Err(Rule::FlatForObstacles.broken_by("dimensions", D as f64));
             }
@@ -154,12 +223,12 @@ fn finite(name: &'static str, value: f64) -> Result<f64> {
     not_negative(name, if value.is_finite() { value.min(0.0) } else { value }).map(|_| value)
 }
 
-fn overlaps(pairs: Vec<v1::Pair>) -> Overlaps {
-    pairs.into_iter().map(|v1::Pair { a, b }| (PairKey::new([a, b]), 0.0)).collect()
+fn overlaps(pairs: Vec<v2::Pair>) -> Overlaps {
+    pairs.into_iter().map(|v2::Pair { a, b }| (PairKey::new([a, b]), 0.0)).collect()
 }
 
-fn collision<const D: usize>(saved: v1::Collision<D>) -> Result<Collision<D>> {
-    let v1::Collision { a, b, time, point, normal, obstacle } = saved;
+fn collision<const D: usize>(saved: v2::Collision<D>) -> Result<Collision<D>> {
+    let v2::Collision { a, b, time, point, normal, obstacle } = saved;
     // NaN spreads through a sum.
     finite("collisions", time + point.span() + normal.span())?;
     // Loosely, since people round the numbers in a file.
@@ -169,10 +238,11 @@ fn collision<const D: usize>(saved: v1::Collision<D>) -> Result<Collision<D>> {
     Ok(Collision { a, b, obstacle, time, point, normal })
 }
 
-impl<const D: usize> From<Settings<D>> for v1::Settings<D> {
+impl<const D: usize> From<Settings<D>> for v2::Settings<D> {
     fn from(settings: Settings<D>) -> Self {
         let Settings {
             integrator,
+            tolerance,
             gravitational_constant,
             gravity,
             bounds,
@@ -181,20 +251,22 @@ impl<const D: usize> From<Settings<D>> for v1::Settings<D> {
             drag,
         } = settings;
         let integrator = match integrator {
-            Integrator::Euler => v1::Integrator::Euler,
-            Integrator::SemiImplicitEuler => v1::Integrator::SemiImplicitEuler,
-            Integrator::Rk2 => v1::Integrator::Rk2,
-            Integrator::Rk4 => v1::Integrator::Rk4,
-            Integrator::Verlet => v1::Integrator::Verlet,
+            Integrator::Adaptive => v2::Integrator::Adaptive,
+            Integrator::Euler => v2::Integrator::Euler,
+            Integrator::SemiImplicitEuler => v2::Integrator::SemiImplicitEuler,
+            Integrator::Rk2 => v2::Integrator::Rk2,
+            Integrator::Rk4 => v2::Integrator::Rk4,
+            Integrator::Verlet => v2::Integrator::Verlet,
         };
         let on_collision = match on_collision {
-            OnCollision::Bounce => v1::OnCollision::Bounce,
-            OnCollision::Merge => v1::OnCollision::Merge,
-            OnCollision::Report => v1::OnCollision::Report,
+            OnCollision::Bounce => v2::OnCollision::Bounce,
+            OnCollision::Merge => v2::OnCollision::Merge,
+            OnCollision::Report => v2::OnCollision::Report,
         };
-        let bounds = bounds.map(|Aabb { min, max }| v1::Bounds { min, max });
+        let bounds = bounds.map(|Aabb { min, max }| v2::Bounds { min, max });
         Self {
             integrator,
+            tolerance,
             gravitational_constant,
             gravity,
             bounds,
@@ -205,23 +277,25 @@ impl<const D: usize> From<Settings<D>> for v1::Settings<D> {
     }
 }
 
-impl<const D: usize> From<v1::Settings<D>> for Settings<D> {
-    fn from(saved: v1::Settings<D>) -> Self {
+impl<const D: usize> From<v2::Settings<D>> for Settings<D> {
+    fn from(saved: v2::Settings<D>) -> Self {
         Self {
             integrator: match saved.integrator {
-                v1::Integrator::Euler => Integrator::Euler,
-                v1::Integrator::SemiImplicitEuler => Integrator::SemiImplicitEuler,
-                v1::Integrator::Rk2 => Integrator::Rk2,
-                v1::Integrator::Rk4 => Integrator::Rk4,
-                v1::Integrator::Verlet => Integrator::Verlet,
+                v2::Integrator::Adaptive => Integrator::Adaptive,
+                v2::Integrator::Euler => Integrator::Euler,
+                v2::Integrator::SemiImplicitEuler => Integrator::SemiImplicitEuler,
+                v2::Integrator::Rk2 => Integrator::Rk2,
+                v2::Integrator::Rk4 => Integrator::Rk4,
+                v2::Integrator::Verlet => Integrator::Verlet,
             },
+            tolerance: saved.tolerance,
             gravitational_constant: saved.gravitational_constant,
             gravity: saved.gravity,
-            bounds: saved.bounds.map(|v1::Bounds { min, max }| Aabb { min, max }),
+            bounds: saved.bounds.map(|v2::Bounds { min, max }| Aabb { min, max }),
             on_collision: match saved.on_collision {
-                v1::OnCollision::Bounce => OnCollision::Bounce,
-                v1::OnCollision::Merge => OnCollision::Merge,
-                v1::OnCollision::Report => OnCollision::Report,
+                v2::OnCollision::Bounce => OnCollision::Bounce,
+                v2::OnCollision::Merge => OnCollision::Merge,
+                v2::OnCollision::Report => OnCollision::Report,
             },
             restitution: saved.restitution,
             drag: saved.drag,
@@ -229,7 +303,7 @@ impl<const D: usize> From<v1::Settings<D>> for Settings<D> {
     }
 }
 
-impl From<&Shape> for v1::Shape {
+impl From<&Shape> for v2::Shape {
     fn from(shape: &Shape) -> Self {
         match shape.0 {
             Kind::Point(Vector([x, y])) => Self::Point { x, y },
@@ -244,11 +318,11 @@ impl From<&Shape> for v1::Shape {
             Kind::Polygon(ref buffer) => {
                 let polygon = buffer.polygon();
                 let points = if polygon.was_given_as_rings() {
-                    v1::Points::Rings(
+                    v2::Points::Rings(
                         polygon.rings().map(|ring| polygon.vertices[ring].to_vec()).collect(),
                     )
                 } else {
-                    v1::Points::Plain(polygon.vertices.to_vec())
+                    v2::Points::Plain(polygon.vertices.to_vec())
                 };
                 Self::Polygon { points }
             }
@@ -256,20 +330,20 @@ impl From<&Shape> for v1::Shape {
     }
 }
 
-impl TryFrom<v1::Shape> for Shape {
+impl TryFrom<v2::Shape> for Shape {
     type Error = Error;
 
-    fn try_from(saved: v1::Shape) -> Result<Self> {
+    fn try_from(saved: v2::Shape) -> Result<Self> {
         match saved {
-            v1::Shape::Point { x, y } => Self::point(x, y),
-            v1::Shape::Circle { x, y, r } => Self::circle(x, y, r),
-            v1::Shape::Rect { x, y, w, h, angle } => Self::rotated_rect(x, y, w, h, angle),
-            v1::Shape::Line { x1, y1, x2, y2 } => Self::line(x1, y1, x2, y2),
-            v1::Shape::Ellipse { x, y, rx, ry, angle } => Self::ellipse(x, y, rx, ry, angle),
-            v1::Shape::Polygon { points: v1::Points::Plain(points) } => {
+            v2::Shape::Point { x, y } => Self::point(x, y),
+            v2::Shape::Circle { x, y, r } => Self::circle(x, y, r),
+            v2::Shape::Rect { x, y, w, h, angle } => Self::rotated_rect(x, y, w, h, angle),
+            v2::Shape::Line { x1, y1, x2, y2 } => Self::line(x1, y1, x2, y2),
+            v2::Shape::Ellipse { x, y, rx, ry, angle } => Self::ellipse(x, y, rx, ry, angle),
+            v2::Shape::Polygon { points: v2::Points::Plain(points) } => {
                 Self::polygon(Vec2::peel_slice(&points))
             }
-            v1::Shape::Polygon { points: v1::Points::Rings(rings) } => {
+            v2::Shape::Polygon { points: v2::Points::Rings(rings) } => {
                 let rings = Vec::from_iter(rings.iter().map(|ring| Vec2::peel_slice(ring)));
                 Self::polygon_with_rings(&rings)
             }

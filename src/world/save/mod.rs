@@ -7,6 +7,7 @@
 mod convert;
 mod numbers;
 pub mod v1;
+pub mod v2;
 
 use super::World;
 use crate::error::{Result, Rule};
@@ -26,7 +27,7 @@ impl<const D: usize> World<D> {
     /// ```
     pub fn save(&self) -> Vec<f64> {
         let mut numbers = Vec::new();
-        v1::World::from(self).write(&mut numbers);
+        v2::World::from(self).write(&mut numbers);
         numbers
     }
 
@@ -34,13 +35,16 @@ impl<const D: usize> World<D> {
     pub fn restore(numbers: &[f64]) -> Result<Self> {
         // Every version starts with these two, and what follows depends on both.
         match *numbers {
-            [version, ..] if version != f64::from(v1::VERSION) => {
+            [version, ..] if ![v1::VERSION, v2::VERSION].map(f64::from).contains(&version) => {
                 Err(Rule::KnownVersion.broken_by("version", version))
             }
             [_, dimensions, ..] if dimensions != D as f64 => {
                 Err(Rule::KnownTag.broken_by("dimensions", dimensions))
             }
-            _ => Reader::read_all::<v1::World<D>>(numbers)?.try_into(),
+            [version, ..] if version == f64::from(v1::VERSION) => {
+                v2::World::from(Reader::read_all::<v1::World<D>>(numbers)?).try_into()
+            }
+            _ => Reader::read_all::<v2::World<D>>(numbers)?.try_into(),
         }
     }
 }

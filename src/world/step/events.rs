@@ -1,166 +1,174 @@
-//! Event-driven motion: plays the impacts of flying bodies in time order, each at its own moment.
+//! Plays the events of a window in order of time: impacts, and the ends of paths and substeps.
 
-use super::budget::Budget;
-use super::coasting::Coasting;
-use super::event_queue::{Event, EventQueue};
-use super::log::Log;
-use super::nearby::Nearby;
-use super::prediction::predict;
-use super::proxies::Proxies;
-use super::report::{self, Seen};
-use super::response::{self, Lasting};
-use super::sensors::Entered;
-use super::states::{Motion, States};
-use super::{Interval, Scene, merge, obstacle_response, prefetch, sliding};
-use crate::world::OnCollision;
-use crate::world::collider::Collider;
-use crate::world::tuning::IMPACT_WORK;
+use crate::world::broad::prefetch;
+use crate::world::contact_cache::CachedContact;
+use crate::world::flight::{
+    Event, Outcome, Stage, merge_all, predict, slide, strike, warn_neighbours,
+};
+use crate::world::island::Islands;
+use crate::world::motion::{Budget, Collider, Motion};
 
-/// What a meeting of two bodies comes to, and what it needs for that.
-pub enum Response<'a> {
-    Bounce {
-        /// Whether any bodies began the substep overlapping.
-        overlaps: bool,
-    },
+pub struct Events<'a, 'b, const D: usize> {
+    pub stage: &'a mut Stage<'b, D>,
+    pub islands: &'a mut Islands<D>,
     /// Gains who took in whom.
-    Merge(&'a mut Vec<[usize; 2]>),
-    Report(Seen<'a>),
+    pub mergers: &'a mut Vec<[usize; 2]>,
+    /// Whether any bodies began the window overlapping.
+    pub any_overlap: bool,
 }
 
-/// Why [`play`] has returned.
-pub enum Pause {
-    /// No event is left.
-    Done,
-    /// The proxies are worn out, and the bodies have got to this time.
-    WornOut(f64),
-    /// A meeting that only an island can settle. The substep has to be taken again.
-    Conflict { time: f64, body: usize, other: Collider },
-}
-
-/// What [`play`] changes.
-pub struct Stage<'a, const D: usize> {
-    pub states: &'a mut States<D>,
-    pub proxies: &'a mut Proxies<D>,
-    pub nearby: &'a mut Nearby,
-    pub queue: &'a mut EventQueue,
-    pub log: &'a mut Log<D>,
-    pub entered: &'a mut Entered,
-    pub coasting: &'a mut Coasting<D>,
-    pub budget: &'a mut Budget,
-}
-
-/// Plays the queued events of a substep, and those that they lead to. After a conflict it may be
-/// called again to find more, with an earlier end.
-#[inline(never)]
-pub fn play<const D: usize>(
-    scene: &Scene<D>,
-    Stage { states, proxies, nearby, queue, log, entered, coasting, budget }: Stage<D>,
-    response: &mut Response,
-    substep: Interval,
-) -> Pause {
-    let (mut coming, impacts_before) = (Vec::new(), log.impacts);
-    while let Some(Event { time, body, other, versions }) = queue.pop() {
-        if queue.is_past_preview() && prefetch::pays(states) {
-            queue.preview(&mut coming);
-            prefetch::events(scene.ids, states, proxies, coming.as_flattened_mut());
-        }
-        let body = body as usize;
-        if states[body].version != versions[0] {
-            continue;
-        }
-        if time > substep.end {
-            break;
-        }
-        // A fresh substep must begin further on than this one did.
-        let has_advanced = time > substep.start || (scene.merges() && log.impacts > impacts_before);
-        if proxies.are_worn_out() && has_advanced {
-            return Pause::WornOut(time);
-        }
-
-        let rest = Interval { start: time, ..substep };
-        let mut changed = [Some(body), None];
-        let partner = other.and_then(Collider::body);
-        // If the other body has turned since, this one just looks again.
-        if partner.is_none_or(|partner| states[partner].version == versions[1]) {
-            if other.is_none() && !sliding::is_sliding(scene, states, body) {
-                proxies.note_free_flight(body);
-                budget.spend(predict(scene, states, proxies, nearby, queue, body, rest));
+impl<const D: usize> Events<'_, '_, D> {
+    /// Gives the time that the bodies have got to. That is short of the window's end if the proxies
+    /// have worn out.
+    #[inline(never)]
+    pub fn play(&mut self) -> f64 {
+        let (window, mut coming, mergers_before) =
+            (self.stage.window, Vec::new(), self.mergers.len());
+        while let Some(Event { time, body, other, versions }) = self.stage.queue.pop() {
+            let Stage { scene, states, proxies, queue, .. } = &mut *self.stage;
+            if queue.is_past_preview() && prefetch::pays(states) {
+                queue.preview(&mut coming);
+                prefetch::events(scene.ids, states, proxies, coming.as_flattened_mut());
+            }
+            let body = body as usize;
+            if states[body].version != versions[0] {
                 continue;
             }
-            let passed = Interval { end: time, ..substep };
-            if let Response::Report(seen) = response {
-                let pairs = proxies.neighbours.of(body).map(|other| [body, other]);
-                report::look_back(scene, states, log, seen, pairs, passed);
+            // A fresh window must begin further on than this one did.
+            if proxies.are_worn_out()
+                && (time > window.start || self.mergers.len() > mergers_before)
+            {
+                return time;
             }
-            if scene.sensors().is_some() {
-                for body in std::iter::once(body).chain(partner) {
-                    budget.spend(entered.look_back(scene, states, log, body, passed));
+            match other {
+                Some(other)
+                    if other.body().is_none_or(|other| states[other].version == versions[1]) =>
+                {
+                    self.meet(body, other, time)
                 }
+                // The other body has turned since, so this one just looks again.
+                Some(_) => predict(self.stage, body, time),
+                None => self.carry_on(body, time),
             }
-            let Some(other) = other else {
-                sliding::release(states, body, time);
-                states.turn_drag(body);
-                budget.spend(predict(scene, states, proxies, nearby, queue, body, rest));
-                continue;
-            };
-            budget.spend(IMPACT_WORK);
-            let partner_motion = partner.map(|partner| states[partner].motion);
-            let overworked = budget.left() == 0
-                && states[body].motion == Motion::Flying
-                && budget.is_busy(&states[body]);
-            let outcome = match (other, &mut *response) {
-                _ if states[body].motion == Motion::Stopped => {
-                    partner.into_iter().for_each(|partner| states.stop(partner, time));
-                    changed[1] = partner;
-                    Ok(())
-                }
-                _ if overworked || partner_motion == Some(Motion::Stopped) => {
-                    states.stop(body, time);
-                    Ok(())
-                }
-                _ if partner_motion == Some(Motion::Island) => Err(Lasting),
-                (Collider::Wall(wall), _) => {
-                    response::bounce_off_wall(scene, states, log, budget, (body, wall), time)
-                }
-                (Collider::Piece(place), _) => obstacle_response::bounce_off_piece(
-                    scene,
-                    states,
-                    log,
-                    budget,
-                    (body, place),
-                    time,
-                ),
-                (Collider::Body(other), Response::Merge(mergers)) => {
-                    let pair = [body, other as usize];
-                    changed[0] =
-                        Some(merge::merge_all(scene, states, proxies, log, mergers, pair, rest));
-                    Ok(())
-                }
-                (Collider::Body(other), response) => {
-                    debug_assert_eq!(scene.settings.on_collision, OnCollision::Bounce);
-                    let told = matches!(response, Response::Bounce { overlaps: true });
-                    let pair = scene.by_id([body, other as usize]);
-                    changed[1] = partner;
-                    response::bounce_pair(scene, states, log, budget, pair, time, told)
-                }
-            };
-            if states[body].motion == Motion::Coasting {
-                coasting.allowance = coasting.allowance.saturating_sub(1);
-            }
-            if outcome.is_err() {
-                if !coasting.settle(scene, states, log, (body, other), time) {
-                    return Pause::Conflict { time, body, other };
-                }
-                changed[1] = partner;
-            }
-            for body in changed.into_iter().flatten() {
-                proxies.note_impact(body);
-                states.turn_drag(body);
+            if self.islands.is_pending() {
+                self.islands.regroup(self.stage, time);
             }
         }
-        for body in changed.into_iter().flatten() {
-            budget.spend(predict(scene, states, proxies, nearby, queue, body, rest));
+        window.end
+    }
+
+    /// For a body whose substep, path or fat bounds have run out.
+    #[inline(never)]
+    fn carry_on(&mut self, body: usize, time: f64) {
+        let stage = &mut *self.stage;
+        if stage.states[body].motion == Motion::Constrained {
+            if let Some((body, other)) = self.islands.finish(stage, body, time) {
+                self.meet_rarely(body, other, time);
+            }
+            return;
+        }
+        if time >= stage.states.until(body) {
+            stage.turn(body, time);
+            (stage.states[body].rattles, stage.states[body].instant_impacts) = (0, 0);
+            stage.states.let_go(stage.scene, body);
+            if stage.budget.is_spent_by(&stage.states[body]) {
+                return self.stop(body, time);
+            }
+        } else {
+            stage.proxies.note_free_flight(body);
+        }
+        predict(stage, body, time);
+    }
+
+    #[inline(never)]
+    fn meet_rarely(&mut self, body: usize, other: Collider, time: f64) {
+        self.meet(body, other, time);
+    }
+
+    #[inline(always)]
+    fn meet(&mut self, body: usize, other: Collider, time: f64) {
+        let (scene, stage, partner) = (self.stage.scene, &mut *self.stage, other.body());
+        stage.budget.spend(Budget::IMPACT);
+        let sides = scene.in_order(body, other);
+        let flights =
+            [sides.0, sides.1.body().unwrap_or(body)].map(|body| time - stage.states[body].time);
+        if let Some(partner) =
+            partner.filter(|&partner| stage.states[partner].motion != Motion::Flying)
+        {
+            self.islands.release(stage, partner, time);
+        }
+        if stage.states[body].motion != Motion::Flying {
+            self.islands.release(stage, body, time);
+        }
+        let is_stopped = |body| stage.states.is_stopped(body);
+        if partner.is_some_and(is_stopped)
+            || is_stopped(body)
+            || stage.budget.is_spent_by(&stage.states[body])
+        {
+            let moving =
+                if stage.states[body].motion == Motion::Flying { Some(body) } else { partner };
+            return moving.into_iter().for_each(|body| self.stop(body, time));
+        }
+        if let Some(partner) = partner.filter(|_| scene.merges()) {
+            return self.merge([body, partner], time);
+        }
+        // Only two that cannot move, or one that has fallen asleep meanwhile, get here otherwise.
+        if !(stage.states[body].is_moving()
+            || partner.is_some_and(|partner| stage.states[partner].is_moving()))
+        {
+            return;
+        }
+        let outcome = strike(stage, sides, time, flights, self.any_overlap);
+        stage.proxies.note_impact(body);
+        partner.into_iter().for_each(|partner| stage.proxies.note_impact(partner));
+        if outcome == Outcome::Parted && !self.islands.is_pending() {
+            predict(stage, body, time);
+            partner.into_iter().for_each(|partner| predict(stage, partner, time));
+        } else {
+            self.settle(body, other, outcome);
         }
     }
-    Pause::Done
+
+    /// After an impact that may call for an island.
+    #[inline(never)]
+    fn settle(&mut self, body: usize, other: Collider, outcome: Outcome) {
+        let may_slide = outcome == Outcome::Resting && !self.islands.is_pending();
+        let slides = may_slide && other.solid().is_some_and(|solid| slide(self.stage, body, solid));
+        let is_pressed = outcome != Outcome::Parted && !slides;
+        self.islands.carry(
+            self.stage.scene.key(body, other),
+            if is_pressed { CachedContact::PRESSED } else { CachedContact::UNLOADED },
+        );
+        for body in std::iter::once(body).chain(other.body()) {
+            self.islands.loosen(body);
+            if is_pressed {
+                self.stage.states[body].instant_impacts |= 1;
+                self.islands.seed(body);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn merge(&mut self, pair: [usize; 2], time: f64) {
+        let (known, links) = (self.mergers.len(), &mut self.islands.links);
+        let kept = merge_all(self.stage, self.mergers, &|body| !links.hold(body), pair, time);
+        self.mergers[known..].iter().for_each(|&pair| links.inherit(pair));
+        self.stage.proxies.note_impact(kept);
+        // What it is linked to now has another body at that end.
+        for (_, other) in Vec::from_iter(self.islands.links.of(kept)) {
+            self.islands.release(self.stage, other, time);
+            [kept, other].into_iter().for_each(|body| self.islands.seed(body));
+        }
+        predict(self.stage, kept, time);
+    }
+
+    /// Stands a body still for the rest of the step, for want of work.
+    #[inline(never)]
+    fn stop(&mut self, body: usize, time: f64) {
+        if self.stage.states[body].motion == Motion::Flying {
+            self.stage.turn(body, time);
+            self.stage.states.hold(body, true);
+            warn_neighbours(self.stage, body, time);
+        }
+    }
 }

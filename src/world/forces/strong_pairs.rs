@@ -1,0 +1,64 @@
+//! Which pairs attract too strongly for one sample of their force in a step.
+//!
+//! With ω² = G m / r³, a sample errs by about (ω dt)² of the pair's energy. That counts for less
+//! the smaller the pair's share of the potential, as in a crowd. So each body has a *reach*, within
+//! which its pull is strong, like the changeover radius of Chambers's hybrid integrator (1999).
+
+use super::link::{Law, Link};
+use crate::broad::{Index, Search};
+use crate::math::{Ball, clamp, max, ray_may_come_within};
+use crate::world::body::Body;
+use crate::world::settings::{OnCollision, Settings};
+
+/// Adds them to `links`, given the depth of the potential at each body. False if there are more
+/// than `limit`.
+pub fn find<const D: usize>(
+    settings: &Settings<D>,
+    bodies: &[Body<D>],
+    depths: impl Iterator<Item = f64>,
+    (dt, limit): (f64, usize),
+    links: &mut Vec<Link>,
+) -> bool {
+    let (constant, tolerance) = (settings.gravitational_constant, settings.accuracy());
+    // However small its share, a pair has a few hundred samples to an orbit.
+    let least = libm::pow(tolerance, 5.0 / 24.0);
+    let reach = |(body, depth): (&Body<D>, f64)| {
+        let alone = libm::cbrt(2.0 * constant * body.mass * dt * dt / tolerance);
+        let share = body.mass / (alone * depth);
+        alone * if share < 1.0 { clamp(libm::pow(share, 0.4), least, 1.0) } else { 1.0 }
+    };
+    let reaches: Vec<f64> = bodies.iter().zip(depths).map(reach).collect();
+    let swept = |(body, reach): (&Body<D>, &f64)| Ball {
+        center: body.position + body.velocity * (0.5 * dt),
+        radius: reach + body.velocity.length() * (0.5 * dt),
+    };
+    let balls: Vec<_> = bodies.iter().zip(&reaches).map(swept).collect();
+    // Most pairs whose balls touch are out of each other's reach.
+    let search = Search { balls: &balls, limit: 16 * limit, close_call: |_, _| true };
+    let (mut pairs, most) = (Vec::new(), links.len() + limit);
+    if !Index::default().rebuild(&search, 0..bodies.len() as u32, &mut pairs) {
+        return false;
+    }
+    for ends @ [i, j] in pairs {
+        let (a, b) = (&bodies[i as usize], &bodies[j as usize]);
+        let (apart, parting) = (b.position - a.position, b.velocity - a.velocity);
+        let reach = max(reaches[i as usize], reaches[j as usize]);
+        if ray_may_come_within(apart, parting, reach, dt) && !(a.fixed && b.fixed) {
+            // Any nearer, and the rounding of their positions would outweigh their energy.
+            let size = apart.length() + parting.length() * dt;
+            let least = (1e3 * f64::EPSILON * (a.position.span() + size) * apart.length()).sqrt();
+            let core = max(solid_core(settings, a, b), least);
+            let strength = constant * a.mass * b.mass;
+            links.push(Link { ends, law: Law::Attraction { strength, core } });
+        }
+        if links.len() > most {
+            return false;
+        }
+    }
+    true
+}
+
+/// The core that the sum over all pairs gives them.
+pub fn solid_core<const D: usize>(settings: &Settings<D>, a: &Body<D>, b: &Body<D>) -> f64 {
+    if settings.on_collision == OnCollision::Report { 0.0 } else { a.radius + b.radius }
+}

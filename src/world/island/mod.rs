@@ -1,0 +1,20 @@
+//! Islands: bodies that are pressed together or joined by links, and so take substeps together.
+//!
+//! Each keeps its own time. At the start of a substep it gathers its members afresh, and gives each a
+//! parabola that lasts to the end. An impact on any member ends the substep there.
+
+mod correction;
+mod gather;
+mod graph;
+mod impacts;
+mod links;
+mod look_ahead;
+mod paths;
+mod plan;
+mod rattle;
+mod scales;
+mod sleep;
+mod smooth;
+mod substep;
+
+pub use graph::Islands;

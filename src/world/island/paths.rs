@@ -1,0 +1,64 @@
+//! The paths that an island with contacts gives its members.
+
+use super::substep::{Substep, Touch};
+use crate::math::{Vector, max};
+use crate::world::flight::Stage;
+
+/// Puts each member on the parabola that ends at its place with its velocity. Whatever the solver's
+/// error, and whatever presses on it, that takes its centre through no solid.
+pub fn set_paths<const D: usize>(
+    Stage { scene, states, .. }: &mut Stage<D>,
+    substep: &Substep<D>,
+    duration: f64,
+) {
+    for (slot, member) in substep.members.iter().enumerate() {
+        let mut mean = substep.means[slot]
+            + substep.shifts.get(slot).map_or(Vector::ZERO, |&shift| shift / duration);
+        let mut acceleration = (member.velocities[1] - substep.means[slot]) * (2.0 / duration);
+        // Still solids have the last word.
+        for moves in [true, false].into_iter().skip(substep.is_crushed.into()) {
+            for Touch { contact, .. } in substep.solids_of(slot) {
+                let (drive, normal) = (scene.drive(contact.other), contact.normal);
+                let Some(solid) =
+                    contact.other.solid().filter(|_| (drive != Vector::ZERO) == moves)
+                else {
+                    continue;
+                };
+                let is_flat = contact.bend(scene, states).is_none();
+                let depth = if is_flat {
+                    0.0
+                } else {
+                    0.5 * (contact.radii + scene.turn * scene.solids.curve(solid))
+                };
+                let room = max(0.0, contact.gap + depth) / duration;
+                mean -= normal * max(0.0, (mean - drive).dot(normal) - room);
+            }
+        }
+        // In a wedge, to keep out of one side may lead into the other.
+        for Touch { contact, .. } in substep.solids_of(slot) {
+            let drive = scene.drive(contact.other);
+            let Some(solid) = contact.other.solid().filter(|_| drive == Vector::ZERO) else {
+                continue;
+            };
+            let curve = if contact.bend(scene, states).is_some() {
+                scene.turn * scene.solids.curve(solid)
+            } else {
+                0.0
+            };
+            let room =
+                max(0.0, contact.gap + 0.5 * (contact.radii + curve)) + contact.rounding / 64.0;
+            let closing = mean.dot(contact.normal) * duration;
+            if closing > room {
+                mean = mean * (room / closing);
+            }
+            if max(0.0, closing) - acceleration.dot(contact.normal) * (duration * duration / 8.0)
+                > room
+            {
+                acceleration = Vector::ZERO;
+            }
+        }
+        let body = member.body as usize;
+        states[body].velocity = mean - acceleration * (0.5 * duration);
+        states.set_curve(body, acceleration, f64::INFINITY);
+    }
+}

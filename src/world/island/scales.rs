@@ -1,0 +1,112 @@
+//! How long a substep, and how large an error, suit an island that has contacts.
+
+use super::substep::{Substep, Touch};
+use crate::math::{clamp, max, min};
+use crate::world::flight::Stage;
+use crate::world::solver::Tolerance;
+use crate::world::tuning::{ISLAND_FALL, JOB, LEAST_SWEEPS, SOLVER_ERROR};
+
+/// The scales by which an island is judged.
+#[derive(Clone, Copy)]
+pub struct Scales {
+    /// The mean of its contacts' radii.
+    pub length: f64,
+    /// The greatest on any member.
+    pub acceleration: f64,
+    /// The root mean square of the members' speeds.
+    pub speed: f64,
+    /// As [`System::rate`](crate::world::forces::System::rate).
+    pub rate: f64,
+}
+
+impl Scales {
+    pub fn of<const D: usize>(substep: &mut Substep<D>) -> Self {
+        let Substep { system, touches, accelerations, means, scratch, .. } = substep;
+        means.clear();
+        means.extend(system.nodes.iter().map(|node| node.velocity));
+        system.mean_accelerations(means, 0.0, accelerations);
+        let squares: f64 = means.iter().map(|velocity| velocity.length_squared()).sum();
+        Self {
+            length: touches.iter().map(|touch| touch.contact.radii).sum::<f64>()
+                / touches.len().max(1) as f64,
+            acceleration: accelerations
+                .iter()
+                .map(|each| each.length_squared())
+                .fold(0.0, max)
+                .sqrt(),
+            speed: (squares / (means.len() - 1) as f64).sqrt(),
+            rate: if system.edges.is_empty() { 0.0 } else { system.rate(scratch) },
+        }
+    }
+
+    /// The substep that the forces call for. Endless if there are none, or only points.
+    pub fn fall_time(&self) -> f64 {
+        let squared = ISLAND_FALL * self.length / self.acceleration;
+        if squared > 0.0 { squared.sqrt() } else { f64::INFINITY }
+    }
+
+    /// The closing speeds that count as none, in a substep of `duration`.
+    pub fn tolerance<const D: usize>(
+        &self,
+        stage: &Stage<D>,
+        substep: &Substep<D>,
+        duration: f64,
+    ) -> Tolerance {
+        let rounding = 16.0 * f64::EPSILON * (self.speed + self.acceleration * duration);
+        // Shorter substeps must not let bodies creep faster.
+        let unit = min(self.length / duration, max(self.length / self.fall_time(), self.speed));
+        let unit = if self.length > 0.0 { unit } else { self.speed };
+        let [fine, quiet, violent] = SOLVER_ERROR.map(|share| share * unit + rounding);
+        // A sixtieth of a pile's speed cannot itself keep it moving. Somewhere in it something always
+        // stirs, so any one contact may be sixty times worse.
+        let coarse = clamp(self.speed / 60.0, quiet, violent);
+        // It is better to leave a little overlap than to lose time.
+        let work = duration / (stage.scene.dt - substep.time) * (stage.budget.left() / 4) as f64;
+        let most_sweeps = LEAST_SWEEPS.max(work as usize / (JOB + substep.touches.len() / 2));
+        Tolerance { fine, coarse, worst: 60.0 * coarse, compliance: 0.0, most_sweeps }
+    }
+
+    /// The longest substep that does the contacts justice, or a longer one if that cannot be paid for.
+    pub fn longest_substep<const D: usize>(
+        &self,
+        Stage { scene, states, budget, .. }: &Stage<D>,
+        substep: &Substep<D>,
+    ) -> f64 {
+        let (time, turn) = (substep.time, max(scene.turn, substep.margin));
+        let mut by_travel = f64::INFINITY;
+        for Touch { contact, .. } in &substep.touches {
+            let (body, velocity) =
+                (contact.body as usize, contact.relative_velocity(scene, states));
+            let speed = velocity.length();
+            let longest = match (contact.other.solid(), contact.bend(scene, states)) {
+                // The smallest bodies do not set the pace for all.
+                (None, _) => max(contact.gap, turn * max(contact.radii, self.length)) / speed,
+                _ if !contact.is_lasting() => continue,
+                (_, Some(bend)) => turn * bend / (speed + (turn * bend * self.acceleration).sqrt()),
+                // It goes as far as the face does, or a little past. To cross two joints at once would
+                // lose more speed than they take one by one.
+                (Some(solid), None) => {
+                    let face = scene.solids.face(solid, states[body].position, time).unwrap_or(0.0);
+                    let least = min(
+                        turn * scene.solids.bend(solid, contact.radii),
+                        max(face, 0.1 * scene.turn * contact.radii),
+                    );
+                    max(
+                        scene.solids.time_on_face(solid, &states.path_from(body, time), time),
+                        least / speed,
+                    )
+                }
+            };
+            if longest > 0.0 {
+                by_travel = min(by_travel, longest);
+            }
+        }
+        let work = JOB * (4 + substep.members.len() + 3 * substep.touches.len());
+        let (affordable, by_fall) =
+            (budget.affordable(work as u64, scene.dt - time), self.fall_time());
+        let by_drag = max(2.0 * scene.turn / scene.settings.drag, affordable);
+        let by_contacts =
+            min(max(by_travel, affordable), clamp(affordable, by_fall, 4.0 * by_fall));
+        min(min(by_contacts, by_drag), 4.0 * scene.turn / self.rate)
+    }
+}

@@ -1,0 +1,74 @@
+//! The bound on a step's work.
+
+use super::states::BodyState;
+use crate::math::min;
+use crate::world::tuning::{JOB, STEP_WORK};
+
+pub struct Budget {
+    allowance: u64,
+    /// In tests of one pair, since the start of the step.
+    spent: u64,
+    /// A quarter of the first allowance. Elastic bodies may rattle until only this is left, because
+    /// their rattling can end by itself: Galperin's blocks take 314,159 impacts.
+    reserve: u64,
+    /// The changes of path that use up one body's share of the reserve.
+    busy_version: u32,
+    /// How often it has been extended.
+    pub overruns: u32,
+}
+
+impl Budget {
+    /// The work of an impact, with its place in the queue and the log.
+    pub const IMPACT: usize = 2 * JOB;
+
+    /// For one of so many `parts` of a step.
+    pub fn new(bodies: usize, parts: u32) -> Self {
+        let allowance = (STEP_WORK[0] + STEP_WORK[1] * bodies as u64) / u64::from(parts);
+        let events = allowance / 4 / (Self::IMPACT + JOB) as u64;
+        let busy_version = (events / bodies.max(1) as u64) as u32;
+        Self { allowance, spent: 0, reserve: allowance / 4, busy_version, overruns: 0 }
+    }
+
+    #[inline(always)]
+    pub fn spend(&mut self, work: usize) {
+        self.spent += work as u64;
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    #[inline(always)]
+    pub fn left(&self) -> u64 {
+        self.allowance.saturating_sub(self.spent)
+    }
+
+    /// Whether only the reserve is left.
+    #[inline(always)]
+    pub fn is_low(&self) -> bool {
+        self.left() <= self.reserve
+    }
+
+    /// Whether the work has run out, and this body is among those that cost the step most.
+    #[inline(always)]
+    pub fn is_spent_by<const D: usize>(&self, state: &BodyState<D>) -> bool {
+        self.left() == 0 && state.version >= self.busy_version
+    }
+
+    /// Whether `work` would be little beside the whole, even now that it has run out.
+    pub fn can_spare(&self, work: f64) -> bool {
+        self.spent < self.allowance + self.reserve && 64.0 * work < self.reserve as f64
+    }
+
+    /// The shortest substep that would get through `time_left` on half of the work that is left, if
+    /// each takes `work`.
+    pub fn affordable(&self, work: u64, time_left: f64) -> f64 {
+        time_left * min(1.0, 2.0 * work as f64 / self.left().max(self.reserve) as f64)
+    }
+
+    /// Gives a further reserve, for after the busiest bodies have been stopped.
+    pub fn extend(&mut self) {
+        self.overruns += 1;
+        self.allowance = self.spent + self.reserve;
+    }
+}

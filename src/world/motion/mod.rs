@@ -1,0 +1,11 @@
+//! What every stage of a step shares: the scene, each body's path, and the work that is left.
+
+mod budget;
+mod interval;
+mod scene;
+mod states;
+
+pub use budget::Budget;
+pub use interval::Interval;
+pub use scene::{Collider, Scene};
+pub use states::{BodyState, Motion, Path, States};

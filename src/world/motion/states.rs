@@ -1,0 +1,398 @@
+//! Every body's path through the step. A step works on these copies until it commits.
+
+use std::ops::{Index, IndexMut};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::scene::Scene;
+use crate::error::{MAX_MAGNITUDE, Result, Rule};
+use crate::math::{Ball, Parabola, Vector, min};
+use crate::world::body::Body;
+use crate::world::body_set::ASLEEP;
+use crate::world::forces::{Drag, Forces};
+use crate::world::obstacle::{Solid, clamp_inside, reaches_wall};
+use crate::world::tuning::HAIR;
+
+/// A body during a step. Each keeps its own time, so only those that collide are ever updated.
+#[derive(Clone, Copy)]
+// In 2D it is one cache line. What few bodies need is in lists beside it.
+#[repr(C, align(64))]
+pub struct BodyState<const D: usize> {
+    /// These two are as of `time`.
+    pub position: Vector<D>,
+    pub velocity: Vector<D>,
+    pub radius: f64,
+    pub mass: f64,
+    /// From the start of the step.
+    pub time: f64,
+    /// The event counter: how often its path has changed. That voids what was predicted before.
+    pub version: u32,
+    /// Impacts in a row with hardly any room between them, and with none at all.
+    pub rattles: u8,
+    pub instant_impacts: u8,
+    pub path: Path,
+    pub motion: Motion,
+}
+
+/// What moves a body.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Motion {
+    /// It follows its path from one timed impact to the next.
+    Flying,
+    /// Its island gives it a path for each substep.
+    Constrained,
+    /// Nothing, until it is touched.
+    Asleep,
+    /// Nothing. It is a fixed body, or is [held](States::hold) for the rest of the step.
+    Fixed,
+    /// It is no more: it has become part of another.
+    Merged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Path {
+    Straight,
+    Curved,
+    /// Curved, along a flat solid that holds it up.
+    Sliding,
+}
+
+impl<const D: usize> BodyState<D> {
+    #[inline(always)]
+    pub fn new(body: &Body<D>, motion: Motion) -> Self {
+        let Body { position, velocity, radius, mass, fixed, .. } = *body;
+        Self {
+            position,
+            velocity,
+            radius,
+            mass,
+            time: 0.0,
+            version: 0,
+            rattles: 0,
+            instant_impacts: 0,
+            path: Path::Straight,
+            motion: if fixed { Motion::Fixed } else { motion },
+        }
+    }
+
+    #[inline(always)]
+    pub fn ball(&self) -> Ball<D> {
+        Ball { center: self.position, radius: self.radius }
+    }
+
+    #[inline(always)]
+    pub fn is_moving(&self) -> bool {
+        matches!(self.motion, Motion::Flying | Motion::Constrained)
+    }
+
+    /// The widest gap, or the deepest overlap, that may be only rounding in a pair of it with `radii`.
+    #[inline(always)]
+    pub fn rounding(&self, radii: f64) -> f64 {
+        HAIR * radii + 4.0 * f64::EPSILON * self.position.span()
+    }
+
+    /// Those radii as a length to judge by. Points have none, and this gives them a trace.
+    #[inline(always)]
+    pub fn scale(&self, radii: f64) -> f64 {
+        self.rounding(radii) * (1.0 / HAIR)
+    }
+}
+
+/// The rest of a path that is not straight.
+#[derive(Clone, Copy)]
+pub struct Curve<const D: usize> {
+    pub acceleration: Vector<D>,
+    /// When it has to be worked out again.
+    pub until: f64,
+}
+
+/// The velocity that a held body gets back after the step, and since when it has been losing time.
+#[derive(Clone, Copy)]
+pub struct Hold<const D: usize> {
+    pub velocity: Vector<D>,
+    pub stopped_at: Option<f64>,
+}
+
+#[derive(Default)]
+pub struct States<const D: usize> {
+    pub bodies: Vec<BodyState<D>>,
+    /// An entry of these two counts only while the body's [`Path`] says so. A gas never reads them.
+    pub curves: Vec<Curve<D>>,
+    pub supports: Vec<Option<Solid>>,
+    /// Whether any path has been other than straight.
+    pub any_curve: bool,
+    /// Each body's constant acceleration when nothing holds it back, without the drag. Empty if all
+    /// are 0.
+    pub fields: Vec<Vector<D>>,
+    /// A path's velocity less that of the named method, whose result it has to end at. Empty if
+    /// the method is exact.
+    pub leads: Vec<Vector<D>>,
+    /// As in the body set.
+    pub rest: Vec<f64>,
+    /// How many began the step asleep, and whether any has woken since.
+    pub sleepers: usize,
+    pub has_woken: bool,
+    /// Whether some may sleep while others move.
+    pub sleep_apart: bool,
+    /// Whether all have come to rest by the end of the step.
+    pub all_sleep: bool,
+    pub held: FxHashMap<u32, Hold<D>>,
+    /// Those that an obstacle has given speed in this step.
+    pub driven: FxHashSet<u32>,
+}
+
+impl<const D: usize> States<D> {
+    /// Puts each body within the walls, and on its path.
+    pub fn load(
+        &mut self,
+        scene: &Scene<D>,
+        bodies: &[Body<D>],
+        rest: &[f64],
+        forces: &Forces<D>,
+    ) -> Result<()> {
+        // A step of no length moves nothing, and looks at every body.
+        let (dt, mut own_forces, mut sleepers) = (scene.dt, Vector::<D>::ZERO, 0);
+        let walls = if dt > 0.0 { scene.solids.walls } else { crate::Aabb::EVERYWHERE };
+        let sleep_apart = dt > 0.0 && !forces.couple_all();
+        self.bodies.clear();
+        self.bodies.extend(bodies.iter().zip(rest).map(|(body, &rest)| {
+            own_forces = own_forces.zip(body.force, |all, force| all | force);
+            let sleeps = rest == ASLEEP && sleep_apart && !body.fixed;
+            sleepers += usize::from(sleeps);
+            let mut state =
+                BodyState::new(body, if sleeps { Motion::Asleep } else { Motion::Flying });
+            if reaches_wall(&state.ball(), &walls) && !body.fixed {
+                (state.position, state.version) = (clamp_inside(&state.ball(), &walls), 1);
+            }
+            state
+        }));
+        self.rest.clear();
+        self.rest.extend_from_slice(rest);
+        self.curves.resize(bodies.len(), Curve { acceleration: Vector::ZERO, until: 0.0 });
+        self.supports.resize(bodies.len(), None);
+        (self.sleepers, self.sleep_apart, self.has_woken, self.any_curve) =
+            (sleepers, sleep_apart, false, false);
+        self.fields.clear();
+        self.leads.clear();
+        self.held.clear();
+        self.driven.clear();
+        let settings = scene.settings;
+        if dt == 0.0
+            || (forces.are_uniform()
+                && own_forces == Vector::ZERO
+                && settings.gravity == Vector::ZERO
+                && settings.drag == 0.0)
+        {
+            return Ok(());
+        }
+
+        self.fields.extend((0..bodies.len()).map(|body| forces.field(body)));
+        if forces.need_aiming() {
+            self.leads.resize(bodies.len(), Vector::ZERO);
+        }
+        // How much the forces change any speed. NaN spreads through a sum.
+        let mut gain = 0.0;
+        for body in 0..bodies.len() {
+            if self[body].motion != Motion::Flying {
+                continue;
+            }
+            if self.leads.is_empty() {
+                self.let_go(scene, body);
+                gain += self.fields[body].span() * min(dt, 1.0 / settings.drag);
+            } else {
+                let [acceleration, kick, lead] = forces.aim(body);
+                self.bodies[body].velocity += kick;
+                self.leads[body] = lead;
+                self.set_curve(body, acceleration, f64::INFINITY);
+                gain += acceleration.span() * dt + lead.span();
+            }
+        }
+        // Refusing now keeps everything in between finite.
+        if gain <= 20.0 * MAX_MAGNITUDE * bodies.len() as f64 {
+            Ok(())
+        } else {
+            Err(Rule::StaysInRange.broken_by("dt", dt))
+        }
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.bodies.len()
+    }
+
+    #[inline(always)]
+    pub fn field(&self, body: usize) -> Vector<D> {
+        self.fields.get(body).copied().unwrap_or(Vector::ZERO)
+    }
+
+    #[inline(always)]
+    pub fn lead(&self, body: usize) -> Vector<D> {
+        self.leads.get(body).copied().unwrap_or(Vector::ZERO)
+    }
+
+    /// Along its present path.
+    #[inline(always)]
+    pub fn acceleration(&self, body: usize) -> Vector<D> {
+        if self[body].path == Path::Straight {
+            Vector::ZERO
+        } else {
+            self.curves[body].acceleration
+        }
+    }
+
+    /// When its path has to be worked out again.
+    #[inline(always)]
+    pub fn until(&self, body: usize) -> f64 {
+        if self[body].path == Path::Straight { f64::INFINITY } else { self.curves[body].until }
+    }
+
+    #[inline(always)]
+    pub fn support(&self, body: usize) -> Option<Solid> {
+        if self[body].path == Path::Sliding { self.supports[body] } else { None }
+    }
+
+    #[inline(always)]
+    pub fn set_curve(&mut self, body: usize, acceleration: Vector<D>, until: f64) {
+        (self.curves[body], self.bodies[body].path) = (Curve { acceleration, until }, Path::Curved);
+        self.any_curve = true;
+    }
+
+    /// Puts a body on the path that it takes when nothing holds it back.
+    #[inline(always)]
+    pub fn let_go(&mut self, scene: &Scene<D>, body: usize) {
+        match self.fields.get(body) {
+            Some(&field) => self.steer(scene, body, field),
+            None => self.bodies[body].path = Path::Straight,
+        }
+    }
+
+    /// Puts a body on its path under a `field` and the drag. Drag's path is no parabola, so it is
+    /// followed in stretches.
+    #[inline]
+    pub fn steer(&mut self, scene: &Scene<D>, body: usize, field: Vector<D>) {
+        let rate = scene.settings.drag;
+        if rate == 0.0 {
+            return self.set_curve(body, field, f64::INFINITY);
+        }
+        let state = &mut self.bodies[body];
+        let (left, stretch) = (scene.dt - state.time, scene.turn / rate);
+        let excess = (field - state.velocity * rate).span();
+        if left <= stretch {
+            let acceleration = Drag(rate).mean(field, state.velocity, left);
+            self.set_curve(body, acceleration, f64::INFINITY);
+        } else if excess > HAIR * (field.span() + state.rounding(state.radius) * rate * rate) {
+            let (acceleration, until) =
+                (Drag(rate).mean(field, state.velocity, stretch), state.time + stretch);
+            self.set_curve(body, acceleration, until);
+        } else {
+            state.velocity = field / rate;
+            self.set_curve(body, Vector::ZERO, f64::INFINITY);
+        }
+    }
+
+    /// A body's path, with time counted from `time`.
+    #[inline(always)]
+    pub fn path_from(&self, body: usize, time: f64) -> Parabola<D> {
+        let BodyState { position, velocity, path, time: start, .. } = self[body];
+        if path == Path::Straight {
+            return Parabola::straight(position + velocity * (time - start), velocity);
+        }
+        Parabola { position, velocity, acceleration: self.curves[body].acceleration }
+            .restarted(time - start)
+    }
+
+    /// [`Parabola::travel`] for its path. Every body needs it, so a straight one skips the curve.
+    #[inline(always)]
+    pub fn travel(&self, body: usize, duration: f64) -> f64 {
+        let mut speed = self[body].velocity.length();
+        if self[body].path != Path::Straight {
+            speed += self.curves[body].acceleration.span() * (0.5 * duration);
+        }
+        speed * duration
+    }
+
+    /// The second body's path from `time`, as the first sees it.
+    #[inline]
+    pub fn relative(&self, [i, j]: [usize; 2], time: f64) -> Parabola<D> {
+        self.path_from(j, time).relative_to(&self.path_from(i, time))
+    }
+
+    /// Whether two bodies touch or overlap at `time`.
+    pub fn overlap(&self, pair @ [i, j]: [usize; 2], time: f64) -> bool {
+        let radii = self[i].radius + self[j].radius;
+        self.relative(pair, time).position.length_squared() <= radii * radii
+    }
+
+    /// Moves a body on along its path.
+    #[inline(always)]
+    pub fn advance(&mut self, body: usize, time: f64) {
+        debug_assert!(time >= self[body].time, "time runs forwards");
+        let Parabola { position, velocity, .. } = self.path_from(body, time);
+        let state = &mut self[body];
+        (state.position, state.velocity, state.time) = (position, velocity, time);
+    }
+
+    /// The mean of a vector for each of some bodies, weighted by their masses.
+    pub fn mean_by_mass(&self, values: impl Iterator<Item = (usize, Vector<D>)>) -> Vector<D> {
+        let (sum, mass) = values.fold((Vector::ZERO, 0.0), |(sum, mass), (body, value)| {
+            (sum + value * self[body].mass, mass + self[body].mass)
+        });
+        if mass > 0.0 { sum / mass } else { sum }
+    }
+
+    /// Takes a body's path away where it stands.
+    pub fn halt(&mut self, body: usize, motion: Motion) {
+        let state = &mut self[body];
+        (state.velocity, state.path, state.motion) = (Vector::ZERO, Path::Straight, motion);
+        state.version += 1;
+        self.leads.get_mut(body).into_iter().for_each(|lead| *lead = Vector::ZERO);
+    }
+
+    /// Fixes a body where it stands for the rest of the step. It keeps its velocity, and so its energy.
+    /// One that is `stopped` for want of work loses that time, and so does any that hits it.
+    pub fn hold(&mut self, body: usize, stopped: bool) {
+        let (velocity, stopped_at) =
+            (self[body].velocity - self.lead(body), stopped.then_some(self[body].time));
+        self.held.insert(body as u32, Hold { velocity, stopped_at });
+        self.halt(body, Motion::Fixed);
+    }
+
+    #[inline(always)]
+    pub fn is_stopped(&self, body: usize) -> bool {
+        self[body].motion == Motion::Fixed
+            && self.held.get(&(body as u32)).is_some_and(|hold| hold.stopped_at.is_some())
+    }
+}
+
+impl<const D: usize> Index<usize> for States<D> {
+    type Output = BodyState<D>;
+    #[inline(always)]
+    fn index(&self, body: usize) -> &BodyState<D> {
+        &self.bodies[body]
+    }
+}
+
+impl<const D: usize> IndexMut<usize> for States<D> {
+    #[inline(always)]
+    fn index_mut(&mut self, body: usize) -> &mut BodyState<D> {
+        &mut self.bodies[body]
+    }
+}
+
+#[cfg(test)]
+impl<const D: usize> States<D> {
+    pub fn of(bodies: &[Body<D>]) -> Self {
+        let bodies = bodies.iter().map(|body| BodyState::new(body, Motion::Flying)).collect();
+        Self { bodies, ..Self::default() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_state_fills_one_cache_line_in_2d() {
+        assert_eq!(size_of::<BodyState<2>>(), 64);
+    }
+}
