@@ -54,9 +54,9 @@ pub const FASTEST_SQUIRT: f64 = 10.0;
 
 // Islands
 
-/// Share of the radii, for each body of an island after the first. It takes in what comes this
-/// near, and such a pair may rebound early. Timing each impact would cost the square of its size.
-pub const MARGIN: f64 = 0.002;
+/// Share of the radii, times the square of an island's size. It takes in what comes this near, and such
+/// a pair may rebound early. Timing each impact would cost that square.
+pub const MARGIN: f64 = 2.5e-5;
 /// The most that this comes to.
 pub const MOST_MARGIN: ByElasticity<f64> = ByElasticity { elastic: 0.05, inelastic: 0.4 };
 /// Share of the mean radii. Acceleration times the squared substep stays under this, so that an

@@ -1,4 +1,5 @@
 use super::impact::{cannot_hop, restitution};
+use crate::error::MIN_MAGNITUDE;
 use crate::math::{Ball, Vector, scramble};
 use crate::world::contact_cache::{CachedContact, PairKey};
 use crate::world::motion::{Collider, Scene, States};
@@ -67,7 +68,15 @@ impl<const D: usize> Contact<D> {
         match self.other {
             Collider::Body(_) => {
                 let apart = places[1] - places[0];
-                (apart.unit().unwrap_or(self.normal), apart.length() - self.radii)
+                let distance = apart.length();
+                (
+                    if distance > MIN_MAGNITUDE * MIN_MAGNITUDE {
+                        apart / distance
+                    } else {
+                        self.normal
+                    },
+                    distance - self.radii,
+                )
             }
             Collider::Solid(solid) => {
                 scene.solids.gap(solid, Ball { center: places[0], radius: self.radii }, time)

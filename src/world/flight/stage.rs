@@ -15,6 +15,8 @@ pub struct Stage<'a, const D: usize> {
     pub entered: &'a mut Entered,
     pub seen: Seen<'a>,
     pub budget: &'a mut Budget,
+    /// The contacts as the last window left them.
+    pub cache: &'a ContactCache,
     /// The contacts of the bodies that began the step asleep.
     pub dormant: &'a ContactCache,
 }

@@ -110,6 +110,10 @@ impl Law {
         }
     }
 
+    pub fn length(&self) -> f64 {
+        if let Self::Spring { length, .. } = *self { length } else { 0.0 }
+    }
+
     pub fn damping(&self) -> f64 {
         if let Self::Spring { damping, .. } = *self { damping } else { 0.0 }
     }

@@ -44,10 +44,8 @@ pub fn find<const D: usize>(
         let (apart, parting) = (b.position - a.position, b.velocity - a.velocity);
         let reach = max(reaches[i as usize], reaches[j as usize]);
         if ray_may_come_within(apart, parting, reach, dt) && !(a.fixed && b.fixed) {
-            // Any nearer, and the rounding of their positions would outweigh their energy.
-            let size = apart.length() + parting.length() * dt;
-            let least = (1e3 * f64::EPSILON * (a.position.span() + size) * apart.length()).sqrt();
-            let core = max(solid_core(settings, a, b), least);
+            // Any nearer, and rounding would outweigh the pair's energy.
+            let core = max(solid_core(settings, a, b), 1e-6 * apart.length());
             let strength = constant * a.mass * b.mass;
             links.push(Link { ends, law: Law::Attraction { strength, core } });
         }

@@ -158,7 +158,7 @@ impl<const D: usize> System<D> {
             } else {
                 // An eccentric orbit's energy is a small difference between two large ones.
                 let depth = rate * rate * distance * distance;
-                let energy = max((0.5 * before - depth).abs(), 1e-5 * depth);
+                let energy = max((0.5 * before - depth).abs(), 1e-6 * depth);
                 worst = max(worst, error / (tolerance * energy / (before + depth).sqrt() + noise));
             }
         }

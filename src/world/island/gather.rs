@@ -17,6 +17,10 @@ struct Flood<'a, 'b, const D: usize> {
     /// The island's number.
     index: u32,
     least_restitution: f64,
+    /// The sum of the members' radii, and of a tenth of their springs' lengths.
+    sizes: f64,
+    /// The mean of that. The smallest bodies do not set the margin for all.
+    size: f64,
 }
 
 /// Fills `substep`, whose time is set, for the island numbered `index`.
@@ -32,19 +36,22 @@ pub fn gather<const D: usize>(
     substep.links.clear();
     substep.watched.clear();
     substep.margin = 0.0;
-    let mut flood = Flood { islands, stage, substep, index, least_restitution: 1.0 };
+    let mut flood =
+        Flood { islands, stage, substep, index, least_restitution: 1.0, sizes: 0.0, size: 0.0 };
     flood.admit(seed);
+    let substeps = f64::from(flood.stage.states[seed].version);
     let (mut next, mut others) = (0, Vec::new());
     loop {
         while next < flood.substep.members.len() {
             flood.spread(next, &mut others);
             next += 1;
         }
-        let margin = min(MARGIN * (next - 1) as f64, MOST_MARGIN.at(flood.least_restitution));
+        let cost = (next - 1) as f64 * max((next - 1) as f64, substeps / 64.0);
+        let margin = min(MARGIN * cost, MOST_MARGIN.at(flood.least_restitution));
         if margin <= 1.5 * flood.substep.margin {
             break;
         }
-        flood.substep.margin = margin;
+        (flood.substep.margin, flood.size) = (margin, flood.sizes / next as f64);
         let mut watched = std::mem::take(&mut flood.substep.watched);
         watched.retain(|&[body, other]| flood.is_only_watched(body as usize, other as usize));
         flood.substep.watched = watched;
@@ -89,6 +96,7 @@ impl<const D: usize> Flood<'_, '_, D> {
         self.stage.turn(body, time);
         self.stage.states[body].motion = Motion::Constrained;
         self.islands.seats[body] = [self.index, self.substep.members.len() as u32];
+        self.sizes += self.stage.states[body].radius;
         let (velocities, bow) = ([Vector::ZERO; 2], Vector::ZERO);
         self.substep.members.push(Member { body: body as u32, velocities, bow, solids: 0..0 });
     }
@@ -101,6 +109,7 @@ impl<const D: usize> Flood<'_, '_, D> {
         for &(link, other) in others.iter() {
             if self.slot(other).is_none_or(|other| other > slot) {
                 self.substep.links.push(link as u32);
+                self.sizes += 0.1 * self.islands.links.all[link].law.length();
                 self.admit(other);
             }
         }
@@ -124,7 +133,7 @@ impl<const D: usize> Flood<'_, '_, D> {
         let (scene, states, time) = (self.stage.scene, &*self.stage.states, self.substep.time);
         let radii = states[body].radius + states[other].radius;
         let reach =
-            radii * (1.0 + max(LINGER, self.substep.margin)) + 2.0 * states[body].rounding(radii);
+            radii + max(LINGER * radii, self.reach(radii)) + 2.0 * states[body].rounding(radii);
         let apart = states.path_from(other, time).position - states[body].position;
         if apart.length_squared() > reach * reach || !scene.bounces() {
             return true;
@@ -152,14 +161,25 @@ impl<const D: usize> Flood<'_, '_, D> {
         }
         let (key, Islands { carried, slept, has_woken, .. }) =
             (contact.key(self.stage.scene), &*self.islands);
-        let asleep = || slept.get(&key).or_else(|| self.stage.dormant.get(&key));
-        let cached = carried.get(&key).or_else(|| has_woken.then(asleep)?).copied();
-        Contact { cached, ..contact }
+        let Stage { cache, dormant, window, .. } = &*self.stage;
+        // The start of the window has chosen which deep pairs to carry.
+        let is_opening = self.substep.time == window.start && !contact.is_deep();
+        let cached =
+            (carried.get(&key)).or_else(|| is_opening.then(|| cache.get(&key))?).or_else(|| {
+                (*has_woken || is_opening).then(|| slept.get(&key).or_else(|| dormant.get(&key)))?
+            });
+        Contact { cached: cached.copied(), ..contact }
+    }
+
+    /// The gap within which a pair with those radii is a contact.
+    #[inline(always)]
+    fn reach(&self, radii: f64) -> f64 {
+        self.substep.margin * max(radii, self.size)
     }
 
     #[inline(always)]
     fn counts(&self, contact: &Contact<D>) -> bool {
-        contact.cached.is_some() || contact.is_within(self.substep.margin)
+        contact.cached.is_some() || contact.gap <= self.reach(contact.radii) + contact.rounding
     }
 
     #[inline(always)]

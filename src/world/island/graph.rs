@@ -36,7 +36,7 @@ pub struct Islands<const D: usize> {
     pub(super) spare: Vec<u32>,
     /// A constrained body's island, and its place among the members.
     pub(super) seats: Vec<[u32; 2]>,
-    pub links: Links,
+    pub links: Links<D>,
     /// The contacts on their way from islands that have ended to those that follow, and their keys.
     pub carried: ContactCache,
     pub(super) carried_keys: Vec<PairKey>,
@@ -156,6 +156,9 @@ impl<const D: usize> Islands<D> {
             states.rest[body] =
                 island.stillness.map_or(0.0, |_| states.rest[body] + (time - span.start));
             least_rest = min(least_rest, states.rest[body]);
+        }
+        if time < span.end {
+            island.members.iter().for_each(|member| self.links.forget(member.body as usize));
         }
         let bodies = || island.members.iter().map(|member| member.body as usize);
         let is_drowsy = time == span.end

@@ -1,24 +1,36 @@
 //! The links of a step, and which of them each body has.
 
-use crate::world::forces::Link;
+use crate::math::Vector;
+use crate::world::forces::{Link, System};
 
 const NONE: u32 = u32::MAX;
 
+/// What a link's latest substep without contacts has left for the next.
+#[derive(Clone, Copy)]
+pub struct Memory<const D: usize> {
+    /// The duration to try, or 0.
+    pub substep: f64,
+    /// When it was to end, and how its ends then lie. In a close pass their positions would round
+    /// that too coarsely.
+    pub time: f64,
+    pub apart: Vector<D>,
+}
+
 #[derive(Default)]
-pub struct Links {
+pub struct Links<const D: usize> {
     pub all: Vec<Link>,
-    /// For each, the substep that its island last found would do. 0 until then.
-    pub substeps: Vec<f64>,
+    pub memories: Vec<Memory<D>>,
     /// A linked list for each body, of the ends of links: twice the link's number, plus the side.
     first: Vec<u32>,
     next: Vec<u32>,
 }
 
-impl Links {
+impl<const D: usize> Links<D> {
     pub fn load(&mut self, links: &[Link], bodies: usize) {
         links.clone_into(&mut self.all);
-        self.substeps.clear();
-        self.substeps.resize(links.len(), 0.0);
+        self.memories.clear();
+        self.memories
+            .resize(links.len(), Memory { substep: 0.0, time: f64::NAN, apart: Vector::ZERO });
         self.first.clear();
         self.first.resize(if links.is_empty() { 0 } else { bodies }, NONE);
         self.next.clear();
@@ -42,6 +54,15 @@ impl Links {
             .map(|end| (end / 2, self.all[end / 2].ends()[1 - end % 2]))
     }
 
+    /// For the links of a system whose substep ends at `time`.
+    pub fn remember(&mut self, links: &[u32], system: &System<D>, time: f64) {
+        for (&link, edge) in links.iter().zip(&system.edges) {
+            let ([[from, _], [to, _]], memory) =
+                (edge.nodes().map(|node| system.ends[node]), &mut self.memories[link as usize]);
+            (memory.time, memory.apart) = (time, edge.apart + (to - from));
+        }
+    }
+
     /// Hands a body's links to the one that has taken it in.
     pub fn inherit(&mut self, [kept, absorbed]: [usize; 2]) {
         while self.hold(absorbed) {
@@ -49,6 +70,16 @@ impl Links {
             self.all[end / 2].ends[end % 2] = kept as u32;
             self.first[absorbed] = self.next[end];
             self.next[end] = std::mem::replace(&mut self.first[kept], end as u32);
+        }
+        self.forget(kept);
+    }
+
+    /// For when a body is not where its links remember it.
+    pub fn forget(&mut self, body: usize) {
+        let mut end = self.first.get(body).copied().unwrap_or(NONE);
+        while end != NONE {
+            self.memories[end as usize / 2].time = f64::NAN;
+            end = self.next[end as usize];
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Starts a substep for each island that is asked for.
 
 use super::graph::{Island, Islands, Kept};
+use super::links::Memory;
 use super::scales::Scales;
 use super::substep::{Substep, Touch};
 use super::{correction, gather, impacts, look_ahead, paths, rattle, sleep, smooth};
@@ -10,7 +11,7 @@ use crate::world::contact::cannot_hop;
 use crate::world::contact_cache::CachedContact;
 use crate::world::flight::{Event, Stage, predict, slide, warn_neighbours};
 use crate::world::forces::{Edge, Node};
-use crate::world::motion::{Collider, Interval, Motion, Path};
+use crate::world::motion::{Collider, Interval, Motion};
 use crate::world::tuning::{JOB, LINGER, LOWEST_ISLAND_HOP};
 
 impl<const D: usize> Islands<D> {
@@ -25,10 +26,7 @@ impl<const D: usize> Islands<D> {
         // Ending another island adds to the seeds.
         let mut next = 0;
         while let Some(&seed) = self.seeds.get(next) {
-            let state = &stage.states[seed as usize];
-            let has_settled =
-                state.path == Path::Sliding && state.time == time && state.instant_impacts == 0;
-            if matches!(state.motion, Motion::Flying | Motion::Asleep) && !has_settled {
+            if matches!(stage.states[seed as usize].motion, Motion::Flying | Motion::Asleep) {
                 self.form(stage, &mut substep, seed as usize);
             }
             next += 1;
@@ -58,6 +56,9 @@ impl<const D: usize> Islands<D> {
         let scales = Scales::of(substep);
         let (span, meeting) = self.plan(stage, substep, &scales);
 
+        if substep.touches.is_empty() {
+            self.links.remember(&substep.links, &substep.system, span.end);
+        }
         let island = &mut self.all[index as usize];
         island.members.clone_from(&substep.members);
         island.span = span;
@@ -77,7 +78,7 @@ impl<const D: usize> Islands<D> {
     }
 
     fn load_system(&self, Stage { states, .. }: &Stage<D>, substep: &mut Substep<D>) {
-        let Substep { members, links, system, .. } = substep;
+        let Substep { time, members, links, system, .. } = substep;
         let node = |body: usize| Node {
             velocity: states[body].velocity,
             field: states.field(body),
@@ -95,13 +96,11 @@ impl<const D: usize> Islands<D> {
         };
         system.edges.clear();
         system.edges.extend(links.iter().map(|&link| {
-            let link = &self.links.all[link as usize];
+            let (link, Memory { time: then, apart, .. }) =
+                (&self.links.all[link as usize], self.links.memories[link as usize]);
             let [a, b] = link.ends();
-            Edge {
-                nodes: [slot(a), slot(b)],
-                apart: states[b].position - states[a].position,
-                law: link.law,
-            }
+            let apart = if then == *time { apart } else { states[b].position - states[a].position };
+            Edge { nodes: [slot(a), slot(b)], apart, law: link.law }
         }));
     }
 
@@ -118,7 +117,7 @@ impl<const D: usize> Islands<D> {
             let known = substep
                 .links
                 .iter()
-                .map(|&link| self.links.substeps[link as usize])
+                .map(|&link| self.links.memories[link as usize].substep)
                 .fold(f64::INFINITY, min);
             min(
                 if known > 0.0 { known } else { 3.0 * scene.turn / scales.rate },
@@ -146,7 +145,7 @@ impl<const D: usize> Islands<D> {
                     .links
                     .iter()
                     .filter(|_| tries == 1)
-                    .for_each(|&link| self.links.substeps[link as usize] = next);
+                    .for_each(|&link| self.links.memories[link as usize].substep = next);
             } else {
                 rattle::advance(stage, substep, scales, span.duration());
                 correction::ease(stage, substep, scales, span.duration());
@@ -235,7 +234,6 @@ fn needs_no_island<const D: usize>(
             if !contact.overlaps() && contact.rests(stage.scene, stage.states) =>
         {
             stage.states.let_go(stage.scene, body);
-            stage.states[body].instant_impacts = 0;
             contact.other.solid().is_some_and(|solid| slide(stage, body, solid))
         }
         _ => false,

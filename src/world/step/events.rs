@@ -142,7 +142,6 @@ impl<const D: usize> Events<'_, '_, D> {
         for body in std::iter::once(body).chain(other.body()) {
             self.islands.loosen(body);
             if is_pressed {
-                self.stage.states[body].instant_impacts |= 1;
                 self.islands.seed(body);
             }
         }

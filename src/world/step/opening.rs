@@ -3,18 +3,16 @@
 
 use crate::math::{Aabb, Vector, max, set_bits};
 use crate::world::contact::{Contact, Heaps};
-use crate::world::contact_cache::{CachedContact, ContactCache, PairKey};
+use crate::world::contact_cache::{CachedContact, PairKey};
 use crate::world::flight::Stage;
 use crate::world::island::Islands;
 use crate::world::motion::{Collider, Motion};
 use crate::world::obstacle::{Solid, way_out};
-use crate::world::tuning::{EASING, JOB, LINGER};
+use crate::world::tuning::{DEEP, EASING, JOB, LINGER};
 
 pub struct Opening<'a, 'b, const D: usize> {
     pub stage: &'a mut Stage<'b, D>,
     pub islands: &'a mut Islands<D>,
-    /// The contacts as the last window left them.
-    pub cache: &'a ContactCache,
 }
 
 impl<const D: usize> Opening<'_, '_, D> {
@@ -36,10 +34,10 @@ impl<const D: usize> Opening<'_, '_, D> {
                     .iter_mut()
                     .for_each(|contact| _ = contact.cached.get_or_insert(CachedContact::UNLOADED));
             }
-            contacts.iter().for_each(|contact| self.keep(contact));
+            contacts.iter().for_each(|contact| _ = self.keep(contact));
         }
         // Nothing lies on a wall without a force.
-        for index in 0..if self.stage.states.fields.is_empty() && self.cache.is_empty() {
+        for index in 0..if self.stage.states.fields.is_empty() && self.stage.cache.is_empty() {
             0
         } else {
             self.stage.proxies.bounds.watched.len()
@@ -50,7 +48,7 @@ impl<const D: usize> Opening<'_, '_, D> {
                 self.stage.scene.solids.walls_reached(self.stage.proxies.bounds.balls[body]),
                 &mut contacts,
             );
-            contacts.iter().for_each(|contact| self.keep(contact));
+            contacts.iter().for_each(|contact| _ = self.keep(contact));
         }
     }
 
@@ -74,7 +72,7 @@ impl<const D: usize> Opening<'_, '_, D> {
     fn recalled(&self, contact: Contact<D>) -> Contact<D> {
         let key = contact.key(self.stage.scene);
         let dormant = || self.stage.dormant.get(&key).filter(|_| self.stage.window.start == 0.0);
-        Contact { cached: self.cache.get(&key).or_else(dormant).copied(), ..contact }
+        Contact { cached: self.stage.cache.get(&key).or_else(dormant).copied(), ..contact }
     }
 
     /// Logs each obstacle that a body is newly inside, once however many of its sides it overlaps.
@@ -139,6 +137,7 @@ impl<const D: usize> Opening<'_, '_, D> {
         // The pairs that were told of outrank the cache, which a step of no length leaves alone.
         let told = self.stage.seen.before.filter(|_| time == 0.0);
         let (mut heaps, mut any_overlap) = (Heaps::default(), false);
+        let mut is_seeded = Vec::new();
         for batch in close.chunks(64) {
             // Gathering bits first lets the reads of a large crowd overlap.
             let bits = batch
@@ -147,6 +146,15 @@ impl<const D: usize> Opening<'_, '_, D> {
                 .fold(0, |bits, &pair| bits << 1 | u64::from(self.nearly_touch(pair)));
             for pair @ [i, j] in set_bits(bits).map(|bit| batch[bit]) {
                 if heaps.hold_both(pair) {
+                    continue;
+                }
+                // An island will find the rest of its contacts itself.
+                let sides = pair.map(|body| body as usize);
+                if sides.iter().any(|&body| is_seeded.get(body) == Some(&true))
+                    && told.is_none()
+                    && !self.is_deep(sides)
+                {
+                    any_overlap = true;
                     continue;
                 }
                 let mut contact = self.recalled(Contact::new(
@@ -177,7 +185,12 @@ impl<const D: usize> Opening<'_, '_, D> {
                 if scene.dt == 0.0 && (is_told || contact.overlaps()) {
                     self.stage.seen.now.insert(contact.key(scene), 0.0);
                 }
-                self.keep(&contact);
+                if self.keep(&contact) && scene.dt > 0.0 {
+                    is_seeded.resize(self.stage.states.len(), false);
+                    sides
+                        .into_iter()
+                        .for_each(|body| is_seeded[body] = self.stage.states[body].is_moving());
+                }
             }
         }
         any_overlap
@@ -192,24 +205,24 @@ impl<const D: usize> Opening<'_, '_, D> {
         ((b.position - a.position).length_squared() <= reach * reach) & !both_sleep
     }
 
-    /// Hands a contact on to the islands.
-    fn keep(&mut self, contact: &Contact<D>) {
+    #[inline(always)]
+    fn is_deep(&self, [i, j]: [usize; 2]) -> bool {
+        let (a, b) = (&self.stage.states[i], &self.stage.states[j]);
+        (b.position - a.position).length_squared()
+            <= ((a.radius + b.radius) * (1.0 - 0.5 * DEEP)).powi(2)
+    }
+
+    /// Hands a contact on to the islands, and says whether it asks for one.
+    fn keep(&mut self, contact: &Contact<D>) -> bool {
         let Stage { scene, states, .. } = &*self.stage;
-        let rests = contact.other.solid().is_some() && contact.rests(scene, states);
-        let cached = if rests {
-            Some(CachedContact { idle: 0, ..contact.cached.unwrap_or(CachedContact::PRESSED) })
-        } else {
-            contact.cached
-        };
-        if let Some(cached) = cached {
-            self.islands.carry(contact.key(scene), cached);
-            if cached.is_lasting() || contact.overlaps() {
-                contact
-                    .bodies()
-                    .filter(|&body| states[body].motion == Motion::Flying)
-                    .take(1)
-                    .for_each(|body| self.islands.seed(body));
-            }
+        let mut cached = contact.cached;
+        if contact.other.solid().is_some() && contact.rests(scene, states) {
+            cached.get_or_insert(CachedContact::PRESSED).idle = 0;
         }
+        let Some(cached) = cached else { return false };
+        self.islands.carry(contact.key(scene), cached);
+        let asks = cached.is_lasting() || contact.overlaps();
+        contact.bodies().filter(|_| asks).for_each(|body| self.islands.seed(body));
+        asks
     }
 }

@@ -104,12 +104,13 @@ fn take_window<const D: usize>(
         entered,
         seen,
         budget,
+        cache: known,
         dormant: start.dormant,
     };
     stage.entered.begin_window();
     islands.begin_window();
 
-    let mut opening = Opening { stage, islands, cache: known };
+    let mut opening = Opening { stage, islands };
     opening.find_solids();
     time_of_impact::shortlist(
         opening.stage.states,
@@ -138,7 +139,6 @@ fn take_window<const D: usize>(
         stage.budget.spend(stage.proxies.wear);
         stage.window.end = time;
         islands.end_all(stage, time);
-        std::mem::swap(cache, &mut islands.carried);
     }
 
     let Stage { states, proxies, log, entered, seen, budget, window, .. } = stage;
@@ -151,6 +151,7 @@ fn take_window<const D: usize>(
         look_back(scene, states, log, seen, pairs, *window);
         seen.now.retain(|_, &mut last_seen| last_seen == time);
     }
+    std::mem::swap(cache, &mut islands.carried);
     Ok(time)
 }
 
