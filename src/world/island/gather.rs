@@ -24,6 +24,7 @@ struct Flood<'a, 'b, const D: usize> {
 }
 
 /// Fills `substep`, whose time is set, for the island numbered `index`.
+#[inline(never)]
 pub fn gather<const D: usize>(
     islands: &mut Islands<D>,
     stage: &mut Stage<D>,

@@ -6,6 +6,7 @@ use crate::world::flight::Stage;
 
 /// Puts each member on the parabola that ends at its place with its velocity. Whatever the solver's
 /// error, and whatever presses on it, that takes its centre through no solid.
+#[inline(never)]
 pub fn set_paths<const D: usize>(
     Stage { scene, states, .. }: &mut Stage<D>,
     substep: &Substep<D>,

@@ -77,6 +77,7 @@ impl<const D: usize> Islands<D> {
         }
     }
 
+    #[inline(never)]
     fn load_system(&self, Stage { states, .. }: &Stage<D>, substep: &mut Substep<D>) {
         let Substep { time, members, links, system, .. } = substep;
         let node = |body: usize| Node {
@@ -161,7 +162,7 @@ impl<const D: usize> Islands<D> {
             );
             let must_be_true = substep.is_elastic || !substep.links.is_empty();
             if !(must_be_true
-                && tries < 3
+                && tries < 4
                 && 0.0 < shorter.duration()
                 && shorter.duration() < 0.999 * span.duration())
                 || meeting.is_some_and(|(time, ..)| time == span.start)
@@ -257,6 +258,7 @@ fn is_in_range<const D: usize>(stage: &mut Stage<D>, substep: &mut Substep<D>) -
 
 /// Logs the contacts that have begun to push, and lists those that the next substep should know of.
 /// Says whether any has pushed.
+#[inline(never)]
 fn hand_on<const D: usize>(
     stage: &mut Stage<D>,
     substep: &mut Substep<D>,

@@ -42,6 +42,14 @@ pub fn advance<const D: usize>(
             break;
         }
     }
+    if !substep.links.is_empty() {
+        // Halfway through, the links have not yet pulled with their mean force.
+        let mut at_start = Vec::new();
+        substep.system.mean_accelerations(&substep.means, 0.0, &mut at_start);
+        for (slot, member) in substep.members.iter_mut().enumerate() {
+            member.bow = (at_start[slot] - substep.accelerations[slot]) * (duration / 6.0);
+        }
+    }
     if substep.is_elastic {
         for (member, &mean) in substep.members.iter_mut().zip(&substep.means) {
             member.velocities[1] = mean * 2.0 - member.velocities[0];

@@ -67,6 +67,7 @@ impl Scales {
     }
 
     /// The longest substep that does the contacts justice, or a longer one if that cannot be paid for.
+    #[inline(never)]
     pub fn longest_substep<const D: usize>(
         &self,
         Stage { scene, states, budget, .. }: &Stage<D>,
