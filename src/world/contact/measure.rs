@@ -25,7 +25,7 @@ pub struct Contact<const D: usize> {
 
 impl<const D: usize> Contact<D> {
     /// As the two stand at `time`.
-    #[inline]
+    #[inline(always)]
     pub fn new(
         scene: &Scene<D>,
         states: &States<D>,
@@ -153,6 +153,7 @@ impl<const D: usize> Contact<D> {
     }
 
     /// The radius of the turn that the two make in sliding round each other, or `None` on a flat face.
+    #[inline(always)]
     pub fn bend(&self, scene: &Scene<D>, states: &States<D>) -> Option<f64> {
         let (Some(solid), state) = (self.other.solid(), &states[self.body as usize]) else {
             return Some(self.radii);

@@ -140,8 +140,7 @@ impl<const D: usize> Flood<'_, '_, D> {
             return true;
         }
         self.islands.has_woken |= states[other].motion == Motion::Asleep;
-        let contact =
-            self.recalled(Contact::new(scene, states, body, Collider::Body(other as u32), time));
+        let contact = self.contact(body, Collider::Body(other as u32));
         // A pair of a heap, which waits its turn.
         if contact.is_deep() && contact.cached.is_none() {
             return false;
@@ -154,22 +153,25 @@ impl<const D: usize> Flood<'_, '_, D> {
         !is_contact
     }
 
-    /// With what is known of it.
+    /// The contact of a member with something, and what is known of it.
     #[inline(always)]
-    fn recalled(&self, contact: Contact<D>) -> Contact<D> {
-        if !contact.lingers() {
-            return contact;
+    fn contact(&self, body: usize, other: Collider) -> Contact<D> {
+        let Stage { scene, states, cache, dormant, window, .. } = &*self.stage;
+        let (time, Islands { carried, slept, has_woken, .. }) = (self.substep.time, &*self.islands);
+        let mut contact = Contact::new(scene, states, body, other, time);
+        if contact.lingers() {
+            // The start of the window has chosen which deep pairs to carry, and which solids are lain on.
+            let (key, is_opening) =
+                (contact.key(scene), time == window.start && !contact.is_deep());
+            let is_cached = is_opening && other.body().is_some();
+            let known = (is_cached.then(|| cache.get(&key)).flatten())
+                .or_else(|| carried.get(&key))
+                .or_else(|| {
+                    (*has_woken || is_opening).then(|| slept.get(&key).or(dormant.get(&key)))?
+                });
+            contact.cached = known.copied();
         }
-        let (key, Islands { carried, slept, has_woken, .. }) =
-            (contact.key(self.stage.scene), &*self.islands);
-        let Stage { cache, dormant, window, .. } = &*self.stage;
-        // The start of the window has chosen which deep pairs to carry.
-        let is_opening = self.substep.time == window.start && !contact.is_deep();
-        let cached =
-            (carried.get(&key)).or_else(|| is_opening.then(|| cache.get(&key))?).or_else(|| {
-                (*has_woken || is_opening).then(|| slept.get(&key).or_else(|| dormant.get(&key)))?
-            });
-        Contact { cached: cached.copied(), ..contact }
+        contact
     }
 
     /// The gap within which a pair with those radii is a contact.
@@ -202,13 +204,7 @@ impl<const D: usize> Flood<'_, '_, D> {
         let (body, first) = (self.substep.members[slot].body as usize, self.substep.touches.len());
         let mut near = Vec::new();
         for solid in self.stage.proxies.solids_near(scene, body) {
-            let contact = self.recalled(Contact::new(
-                scene,
-                self.stage.states,
-                body,
-                Collider::Solid(solid),
-                time,
-            ));
+            let contact = self.contact(body, Collider::Solid(solid));
             if self.counts(&contact) {
                 near.push((contact.bend(scene, self.stage.states).is_some(), solid, contact));
             }

@@ -61,7 +61,7 @@ impl<const D: usize> Solver<D> {
         &mut self,
         free: impl Iterator<Item = (Vector<D>, f64)>,
         count: usize,
-        constraint: &dyn Fn(usize) -> Option<Constraint<D>>,
+        constraint: &impl Fn(usize) -> Option<Constraint<D>>,
     ) {
         self.trails.clear();
         self.trails.extend(free.map(|(free, mass)| Trail { mass, free, previous: free }));
@@ -69,7 +69,7 @@ impl<const D: usize> Solver<D> {
     }
 
     #[inline(never)]
-    fn load_rows(&mut self, count: usize, constraint: &dyn Fn(usize) -> Option<Constraint<D>>) {
+    fn load_rows(&mut self, count: usize, constraint: &impl Fn(usize) -> Option<Constraint<D>>) {
         // Those that follow each other in a sweep are this far apart in a pile, so they seldom share
         // a body and the processor can overlap them. A block at a time stays in the cache.
         const STRIDE: usize = 16;
@@ -81,8 +81,11 @@ impl<const D: usize> Solver<D> {
         self.rows.clear();
         self.sources.clear();
         let fixed = self.trails.len() as u32;
-        let blocks = (0..count).step_by(32 * STRIDE).map(|start| start..count.min(start + 32 * STRIDE));
-        for source in blocks.flat_map(|block| block.clone().take(STRIDE).flat_map(move |first| (first..block.end).step_by(STRIDE))) {
+        let blocks =
+            (0..count).step_by(32 * STRIDE).map(|start| start..count.min(start + 32 * STRIDE));
+        for source in blocks.flat_map(|block| {
+            block.clone().take(STRIDE).flat_map(move |first| (first..block.end).step_by(STRIDE))
+        }) {
             let Some(constraint) = constraint(source) else { continue };
             let slots = constraint.slots;
             let has_room = matches!(self.sources.last(), Some([_, None]))
