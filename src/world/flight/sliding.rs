@@ -2,7 +2,7 @@
 //! the solver would give for that one contact, in closed form.
 
 use super::stage::Stage;
-use crate::math::min;
+use crate::math::{Vector, min};
 use crate::world::motion::Path;
 use crate::world::obstacle::Solid;
 
@@ -19,7 +19,7 @@ pub fn slide<const D: usize>(
     }
     let (normal, _) = solids.gap(solid, state.ball(), state.time);
     // Twice, since the first leaves the rounding of all that it took.
-    let along = |vector: crate::Vector<D>| {
+    let along = |vector: Vector<D>| {
         let once = vector - normal * vector.dot(normal);
         once - normal * once.dot(normal)
     };

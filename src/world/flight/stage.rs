@@ -1,4 +1,5 @@
 use super::queue::EventQueue;
+use crate::math::Vector;
 use crate::world::broad::Proxies;
 use crate::world::contact_cache::ContactCache;
 use crate::world::motion::{Budget, Collider, Interval, Motion, Scene, States};
@@ -67,7 +68,7 @@ impl<const D: usize> Stage<'_, D> {
 
     /// Logs the start of a touch.
     #[inline(always)]
-    pub fn record(&mut self, sides: (usize, Collider), time: f64, normal: crate::Vector<D>) {
+    pub fn record(&mut self, sides: (usize, Collider), time: f64, normal: Vector<D>) {
         self.log.record(self.scene, self.states, sides, time, normal);
     }
 }

@@ -41,7 +41,7 @@ pub fn gather<const D: usize>(
         Flood { islands, stage, substep, index, least_restitution: 1.0, sizes: 0.0, size: 0.0 };
     flood.admit(seed);
     let substeps = f64::from(flood.stage.states[seed].version);
-    let (mut next, mut others) = (0, Vec::new());
+    let (mut next, mut others) = (0, std::mem::take(&mut flood.substep.others));
     loop {
         while next < flood.substep.members.len() {
             flood.spread(next, &mut others);
@@ -60,6 +60,7 @@ pub fn gather<const D: usize>(
     (0..next).for_each(|slot| flood.add_solids(slot));
 
     let Flood { islands, stage, substep, least_restitution, .. } = flood;
+    substep.others = others;
     let slot = |body: Option<usize>| match body {
         Some(body) if stage.states[body].motion == Motion::Constrained => islands.seats[body][1],
         _ => next as u32,

@@ -6,6 +6,7 @@ use crate::math::{Vector, min};
 use crate::world::body_set::ASLEEP;
 use crate::world::contact_cache::{CachedContact, ContactCache, PairKey};
 use crate::world::flight::{Stage, warn_neighbours};
+use crate::world::forces::Link;
 use crate::world::motion::{Collider, Interval, Motion, Path};
 
 /// A contact as an island hands it on.
@@ -53,7 +54,7 @@ pub struct Islands<const D: usize> {
 }
 
 impl<const D: usize> Islands<D> {
-    pub fn begin_step(&mut self, links: &[crate::world::forces::Link], bodies: usize) {
+    pub fn begin_step(&mut self, links: &[Link], bodies: usize) {
         self.links.load(links, bodies);
         self.seats.resize(bodies, [0; 2]);
         self.slept.clear();
@@ -163,7 +164,7 @@ impl<const D: usize> Islands<D> {
         let bodies = || island.members.iter().map(|member| member.body as usize);
         let is_drowsy = time == span.end
             && island.meeting.is_none()
-            && island.stillness.is_some_and(|needed| least_rest >= needed);
+            && island.stillness.is_some_and(|needed| least_rest >= needed && needed < ASLEEP);
         if is_drowsy {
             bodies().for_each(|body| stage.states.rest[body] = ASLEEP);
         }

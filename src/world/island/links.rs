@@ -1,7 +1,7 @@
 //! The links of a step, and which of them each body has.
 
 use crate::math::Vector;
-use crate::world::forces::{Link, System};
+use crate::world::forces::Link;
 
 const NONE: u32 = u32::MAX;
 
@@ -52,15 +52,6 @@ impl<const D: usize> Links<D> {
         ends.take_while(|&end| end != NONE)
             .map(|end| end as usize)
             .map(|end| (end / 2, self.all[end / 2].ends()[1 - end % 2]))
-    }
-
-    /// For the links of a system whose substep ends at `time`.
-    pub fn remember(&mut self, links: &[u32], system: &System<D>, time: f64) {
-        for (&link, edge) in links.iter().zip(&system.edges) {
-            let ([[from, _], [to, _]], memory) =
-                (edge.nodes().map(|node| system.ends[node]), &mut self.memories[link as usize]);
-            (memory.time, memory.apart) = (time, edge.apart + (to - from));
-        }
     }
 
     /// Hands a body's links to the one that has taken it in.

@@ -6,12 +6,15 @@
 mod correction;
 mod gather;
 mod graph;
+mod hand_on;
 mod impacts;
+mod lead;
 mod links;
 mod look_ahead;
 mod paths;
 mod plan;
 mod rattle;
+mod regroup;
 mod scales;
 mod sleep;
 mod smooth;

@@ -9,7 +9,7 @@
 //! keeps its gap, and so does no work, and it pushes as much again in the second half.
 
 use super::scales::Scales;
-use super::substep::{Substep, Touch};
+use super::substep::{Member, Substep, Touch};
 use crate::math::{Vector, max};
 use crate::world::flight::Stage;
 use crate::world::forces::Drag;
@@ -30,6 +30,9 @@ pub fn advance<const D: usize>(
     for touch in &mut substep.touches {
         touch.impulses =
             [0.5 * touch.contact.cached.map_or(0.0, |cached| cached.force) * duration, 0.0];
+    }
+    for (mean, member) in substep.means.iter_mut().zip(&substep.members) {
+        *mean = member.velocities[0];
     }
     // A link's force and a curve's normal depend on where the bodies end. Each round comes a
     // hundred times closer.
@@ -195,7 +198,7 @@ fn second_half<const D: usize>(
         Some(Constraint { slots: *slots, normal, slack, guess: *guess, bounds: PUSH_ONLY })
     };
     let drag = Drag(scene.settings.drag);
-    let kicked = |(slot, member): (usize, &super::substep::Member<D>)| {
+    let kicked = |(slot, member): (usize, &Member<D>)| {
         (
             means[slot] + drag.at_stage(accelerations[slot], means[slot], half) * half,
             states[member.body as usize].mass,

@@ -5,6 +5,7 @@ use super::scales::Scales;
 use super::substep::Substep;
 use crate::math::{Vector, max, min};
 use crate::world::flight::Stage;
+use crate::world::forces::Edge;
 use crate::world::tuning::STILLNESS;
 
 /// If it is still in the substep that has been planned, how long it must have been so to sleep.
@@ -28,7 +29,7 @@ pub fn stillness<const D: usize>(
     let needed = if rate > 0.0 { 5.0 / rate } else { 0.0 };
 
     // Drag and damping would keep a driven body slow.
-    let damping = |edge: &crate::world::forces::Edge<D>| {
+    let damping = |edge: &Edge<D>| {
         edge.law.damping()
             * edge.nodes().map(|node| system.nodes[node].inverse_mass).into_iter().sum::<f64>()
     };
@@ -44,6 +45,12 @@ pub fn stillness<const D: usize>(
         if is_eased || speed > if has_own_force { finest } else { limit } {
             return None;
         }
+    }
+    // What it lies on might move off unnoticed.
+    if !states.held.is_empty()
+        && touches.iter().flat_map(|touch| touch.contact.bodies()).any(|body| states.is_held(body))
+    {
+        return None;
     }
     // What nothing holds in place keeps its momentum, however little.
     let fixed = members.len() as u32;

@@ -55,6 +55,8 @@ pub struct Substep<const D: usize> {
     pub means: Vec<Vector<D>>,
     pub accelerations: Vec<Vector<D>>,
     pub shifts: Vec<Vector<D>>,
+    /// Spare lists.
+    pub others: Vec<(usize, usize)>,
     pub scratch: Vec<f64>,
 }
 

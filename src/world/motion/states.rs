@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::scene::Scene;
 use crate::error::{MAX_MAGNITUDE, Result, Rule};
-use crate::math::{Ball, Parabola, Vector, min};
+use crate::math::{Aabb, Ball, Parabola, Vector, min};
 use crate::world::body::Body;
 use crate::world::body_set::ASLEEP;
 use crate::world::forces::{Drag, Forces};
@@ -134,8 +134,6 @@ pub struct States<const D: usize> {
     pub has_woken: bool,
     /// Whether some may sleep while others move.
     pub sleep_apart: bool,
-    /// Whether all have come to rest by the end of the step.
-    pub all_sleep: bool,
     pub held: FxHashMap<u32, Hold<D>>,
     /// Those that an obstacle has given speed in this step.
     pub driven: FxHashSet<u32>,
@@ -152,7 +150,7 @@ impl<const D: usize> States<D> {
     ) -> Result<()> {
         // A step of no length moves nothing, and looks at every body.
         let (dt, mut own_forces, mut sleepers) = (scene.dt, Vector::<D>::ZERO, 0);
-        let walls = if dt > 0.0 { scene.solids.walls } else { crate::Aabb::EVERYWHERE };
+        let walls = if dt > 0.0 { scene.solids.walls } else { Aabb::EVERYWHERE };
         let sleep_apart = dt > 0.0 && !forces.couple_all();
         self.bodies.clear();
         self.bodies.extend(bodies.iter().zip(rest).map(|(body, &rest)| {
@@ -355,6 +353,11 @@ impl<const D: usize> States<D> {
             (self[body].velocity - self.lead(body), stopped.then_some(self[body].time));
         self.held.insert(body as u32, Hold { velocity, stopped_at });
         self.halt(body, Motion::Fixed);
+    }
+
+    #[inline(always)]
+    pub fn is_held(&self, body: usize) -> bool {
+        self.held.contains_key(&(body as u32))
     }
 
     #[inline(always)]

@@ -106,11 +106,6 @@ impl ObstacleSet {
         (self.len() > 0).then_some(&self.index)
     }
 
-    /// As it was last [`indexed`](Self::indexed).
-    pub fn index(&self) -> Option<&PieceIndex> {
-        Some(&self.index)
-    }
-
     pub fn moving(&self) -> impl Iterator<Item = &Obstacle> {
         self.iter().map(|(_, obstacle)| obstacle).filter(|obstacle| obstacle.moves())
     }

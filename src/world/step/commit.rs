@@ -1,14 +1,14 @@
 //! The end of a step, when its results are checked and written to the world.
 
+use super::sleep;
 use super::workspace::Workspace;
 use crate::error::{MAX_MAGNITUDE, Result, Rule};
 use crate::math::{Aabb, Ball, Parabola, Vector, max};
 use crate::world::body_set::{ASLEEP, Reordering};
-use crate::world::contact_cache::{CachedContact, PairKey};
 use crate::world::forces::{Forces, Phase};
-use crate::world::motion::{Motion, Path, Scene, States};
+use crate::world::motion::{Motion, Scene, States};
 use crate::world::obstacle::clamp_inside;
-use crate::world::tuning::{CROWDS, STEPS_BETWEEN_SORTS, STILLNESS};
+use crate::world::tuning::{CROWDS, STEPS_BETWEEN_SORTS};
 use crate::world::{Body, BodyId, OnCollision, Stats, World};
 
 /// Where a body ends the step, and how fast it then goes.
@@ -61,8 +61,6 @@ pub fn write_back<const D: usize>(
     let reordering = (is_crowd && is_stirring && world.steps_until_sort == 0)
         .then(|| Reordering::new(work.proxies.order_of_place()));
     let mut merged = (!work.mergers.is_empty()).then(|| Vec::with_capacity(world.len()));
-    let (asleep, sliding) =
-        if dt > 0.0 { settle(world, work, dt) } else { (world.stats.asleep, 0) };
     world.dormant.reserve(work.islands.slept.len());
 
     let Workspace { states, mergers, .. } = work;
@@ -70,7 +68,7 @@ pub fn write_back<const D: usize>(
         &mut world.body_set.bodies,
         if dt > 0.0 { world.settings.walls() } else { Aabb::EVERYWHERE },
     );
-    let total_size = swap_in_results(bodies, states, ends, walls, dt);
+    let total_size = swap_in_results(bodies, states, ends, (walls, world.settings.drag), dt);
     if !(total_size <= MAX_MAGNITUDE && mergers.is_empty()) {
         merged.iter_mut().for_each(|copy| copy.extend_from_slice(bodies));
         let results = merged.as_mut().unwrap_or(bodies);
@@ -97,12 +95,14 @@ pub fn write_back<const D: usize>(
     std::mem::swap(&mut world.body_set.rest, &mut states.rest);
     let lost_time =
         states.held.values().filter_map(|hold| Some(dt - hold.stopped_at?)).fold(0.0, max);
-    let mut contacts = world.stats.contacts;
+    world.stats = Stats { impacts: work.log.impacts, lost_time, ..world.stats };
+    // A step of no length leaves alone all that later motion depends on.
     if dt > 0.0 {
         hand_over_contacts(world, work);
-        contacts = world.contacts.len() + world.dormant.len() + work.touching.len() + sliding;
+        world.stats.contacts =
+            world.contacts.len() + world.dormant.len() + work.touching.len() + work.sliding;
+        world.stats.asleep = sleep::count_asleep(&mut world.body_set, work.states.sleep_apart);
     }
-    world.stats = Stats { impacts: work.log.impacts, contacts, lost_time, asleep };
     std::mem::swap(&mut world.collisions, &mut work.log.collisions);
     std::mem::swap(&mut world.entered, &mut work.entered.before);
     let tells_apart = world.settings.on_collision == OnCollision::Report || dt == 0.0;
@@ -123,65 +123,10 @@ pub fn all_asleep<const D: usize>(world: &mut World<D>, dt: f64) -> Result<()> {
     world.obstacles.arrive(moved);
     world.time += dt;
     world.collisions.clear();
-    let asleep = world.body_set.bodies.iter().filter(|body| !body.fixed).count();
+    let asleep = sleep::count_asleep(&mut world.body_set, true);
     let contacts = if asleep > 0 { world.stats.contacts } else { 0 };
     world.stats = Stats { impacts: 0, contacts, lost_time: 0.0, asleep };
     Ok(())
-}
-
-/// Puts to sleep the flying bodies that have come to rest. Counts all that sleep, and those that slide on.
-fn settle<const D: usize>(
-    world: &World<D>,
-    Workspace { states, islands, .. }: &mut Workspace<D>,
-    dt: f64,
-) -> (usize, usize) {
-    let (drag, mut asleep, mut sliding, mut free) = (world.settings.drag, 0, 0, 0);
-    let solids = crate::world::obstacle::Solids {
-        walls: world.settings.walls(),
-        obstacles: world.obstacles.index(),
-    };
-    for body in 0..states.len() {
-        let state = &states.bodies[body];
-        // Nearly every body of a gas ends here.
-        if state.motion == Motion::Flying
-            && state.path == Path::Straight
-            && state.velocity != Vector::ZERO
-        {
-            (states.rest[body], free) = (0.0, free + 1);
-            continue;
-        }
-        let is_held = !states.held.is_empty() && states.held.contains_key(&(body as u32));
-        if state.motion == Motion::Merged || (state.motion == Motion::Fixed && !is_held) {
-            states.rest[body] = ASLEEP;
-            continue;
-        }
-        free += 1;
-        if is_held {
-            states.rest[body] = 0.0;
-        } else if state.motion == Motion::Flying {
-            let Parabola { velocity, acceleration, .. } = states.path_from(body, dt);
-            // Drag never quite stops a body, so it sleeps when it has next to no way left to go.
-            let (speed, drive) = (
-                velocity.span() + states.lead(body).span(),
-                (acceleration + velocity * drag).span(),
-            );
-            let is_still = drive <= drag * speed * 0.25
-                && speed <= drag * STILLNESS[0] * state.scale(state.radius);
-            states.rest[body] = if is_still { ASLEEP } else { 0.0 };
-            if let Some(solid) = states.support(body) {
-                if is_still && states.sleep_apart {
-                    let key: PairKey = solids.key(solid, world.body_set.ids[body]);
-                    islands.slept.insert(key, CachedContact::PRESSED);
-                } else {
-                    sliding += 1;
-                }
-            }
-        }
-        asleep += usize::from(states.rest[body] == ASLEEP);
-    }
-    // Where every body pulls on every other, none sleeps until all do.
-    states.all_sleep = asleep == free;
-    (if states.sleep_apart || states.all_sleep { asleep } else { 0 }, sliding)
 }
 
 /// Gives each body its new position and velocity, and leaves the old ones in its state in case they
@@ -190,15 +135,17 @@ fn swap_in_results<const D: usize>(
     bodies: &mut [Body<D>],
     states: &mut States<D>,
     ends: &[Phase<D>],
-    walls: Aabb<D>,
+    (walls, drag): (Aabb<D>, f64),
     dt: f64,
 ) -> f64 {
-    let (mut total, may_sleep) =
-        (Vector::<D>::ZERO, states.sleep_apart || (states.all_sleep && dt > 0.0));
+    let mut total = Vector::<D>::ZERO;
     for (index, body) in bodies.iter_mut().enumerate() {
         let [position, mut velocity] =
             ends.get(index).copied().unwrap_or_else(|| end_of(states, index, &walls, dt));
-        if may_sleep && states.rest[index] == ASLEEP {
+        if dt > 0.0 {
+            states.rest[index] = sleep::rest_after(states, index, drag, dt);
+        }
+        if states.sleep_apart && states.rest[index] == ASLEEP {
             velocity = Vector::ZERO;
         }
         total += position.zip(velocity, |position, velocity| position.abs() + velocity.abs());

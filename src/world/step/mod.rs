@@ -3,18 +3,17 @@
 mod commit;
 mod events;
 mod opening;
+mod sleep;
 mod window;
 mod workspace;
 
 pub(super) use workspace::Workspace;
 
 use super::World;
-use super::body_set::ASLEEP;
 use super::forces::Forces;
 use super::motion::Scene;
 use super::tuning::{STEP_WORK, STRONG_PAIRS};
 use crate::error::{MAX_BODIES, MAX_MAGNITUDE, Result, Rule, not_negative};
-use crate::math::Aabb;
 use window::Start;
 
 /// Advances a world by `dt`, and counts the collisions that began in that time.
@@ -72,7 +71,7 @@ fn advance<const D: usize>(
     parts: u32,
     limit: usize,
 ) -> Result<bool> {
-    if dt > 0.0 && !stir(world, dt) {
+    if dt > 0.0 && !sleep::stir(&mut world.body_set, &world.obstacles, dt) {
         commit::all_asleep(world, dt)?;
         return Ok(true);
     }
@@ -122,14 +121,4 @@ fn advance<const D: usize>(
     }
     commit::write_back(world, work, &ends, dt)?;
     Ok(true)
-}
-
-/// Wakes what has been disturbed or is about to be, and says whether any body is then awake.
-fn stir<const D: usize>(World { body_set, obstacles, .. }: &mut World<D>, dt: f64) -> bool {
-    for obstacle in obstacles.moving() {
-        let Aabb { min, max } = obstacle.swept(dt);
-        body_set.disturb(Aabb { min: min.resized(), max: max.resized() });
-    }
-    body_set.wake_disturbed();
-    body_set.rest.iter().any(|&rest| rest != ASLEEP)
 }

@@ -1,7 +1,7 @@
 //! The start of a window: who touches already. New overlaps are logged, and whatever is pressed together
 //! or overlaps asks for an island.
 
-use crate::math::{Aabb, Vector, max, set_bits};
+use crate::math::{Aabb, Vector, set_bits};
 use crate::world::contact::{Contact, Heaps};
 use crate::world::contact_cache::{CachedContact, PairKey};
 use crate::world::flight::Stage;
@@ -106,13 +106,9 @@ impl<const D: usize> Opening<'_, '_, D> {
         let way = (budget.left() > 0).then(|| way_out(index, walls, ball, &mut work));
         budget.spend(work);
         let (way, is_wedged) = (way.flatten().unwrap_or(Vector::ZERO), way == Some(None));
-        let least = max(
-            3.0 * EASING * ball.radius,
-            LINGER
-                * proxies.pieces_near(body).map(|piece| scene.solids.size(piece)).fold(0.0, max)
-                * f64::from(ball.radius == 0.0),
-        );
-        let share = EASING + least / way.length();
+        // A point has no size to go by, and leaves at once.
+        let share =
+            if ball.radius > 0.0 { EASING * (1.0 + 3.0 * ball.radius / way.length()) } else { 1.0 };
         states[body].position += way.resized() * share.min(1.0);
         states[body].version += 1;
         if is_wedged {

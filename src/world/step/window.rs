@@ -2,6 +2,7 @@
 
 use super::events::Events;
 use super::opening::Opening;
+use super::sleep;
 use super::workspace::Workspace;
 use crate::error::Result;
 use crate::math::min;
@@ -56,6 +57,7 @@ pub fn move_all<const D: usize>(
         let time = take_window(scene, start, work, (&mut pace, &mut budget), rest)?;
         work.log.check()?;
         if time == dt {
+            work.sliding = sleep::count_sliding(scene, &work.states, &mut work.islands.slept);
             return Ok(());
         }
         (0..count).for_each(|body| work.states.advance(body, time));
@@ -83,6 +85,7 @@ fn take_window<const D: usize>(
         touching,
         entered,
         mergers,
+        ..
     } = work;
     let known = if rest.start == 0.0 { start.contacts } else { &*cache };
     // Bodies in contact need room to keep lingering pairs in sight, and in a pile to be pushed.

@@ -21,6 +21,8 @@ pub struct Workspace<const D: usize> {
     pub(super) islands: Islands<D>,
     /// As of the end of the latest window.
     pub(super) cache: ContactCache,
+    /// How many bodies end the step sliding along a solid, which the cache does not list.
+    pub(super) sliding: usize,
     pub(super) log: Log<D>,
     pub(super) touching: Overlaps,
     pub(super) entered: Entered,

@@ -1,0 +1,68 @@
+//! What a substep leaves known of its contacts.
+
+use super::graph::Kept;
+use super::impacts;
+use super::scales::Scales;
+use super::substep::{Substep, Touch};
+use crate::math::max;
+use crate::world::contact::cannot_hop;
+use crate::world::contact_cache::CachedContact;
+use crate::world::flight::Stage;
+use crate::world::motion::Interval;
+use crate::world::tuning::{LINGER, LOWEST_ISLAND_HOP};
+
+/// Logs the contacts that have begun to push, and lists those that the next substep should know of.
+/// Says whether any has pushed.
+#[inline(never)]
+pub fn hand_on<const D: usize>(
+    stage: &mut Stage<D>,
+    substep: &mut Substep<D>,
+    scales: &Scales,
+    span: Interval,
+    kept: &mut Vec<Kept>,
+) -> bool {
+    let (scene, duration, mut any) = (stage.scene, span.duration(), false);
+    // A moving average over the fall time. In a sliver of a step the impulse mends velocities
+    // more than it carries weight, and as a force it would be enormous.
+    let memory = max(duration, scales.fall_time());
+    let Substep { members, touches, means, is_elastic, .. } = substep;
+    for touch in touches {
+        let (pushed, drive) = (touch.has_pushed(), scene.drive(touch.contact.other));
+        let closed = (touch.relative(means) - drive).dot(touch.contact.normal) * duration;
+        let Touch { contact, slots, impulses, .. } = touch;
+        if pushed || contact.overlaps() {
+            impacts::begin_touching(stage, contact, scales, span);
+        }
+        let goes_on = pushed || contact.gap - closed <= LINGER * contact.radii + contact.rounding;
+        let Some(CachedContact { force, idle }) = contact.cached.filter(|_| goes_on) else {
+            continue;
+        };
+        let first =
+            |slot: u32| members.get(slot as usize).map_or(drive, |member| member.velocities[0]);
+        let hops = *is_elastic
+            && !cannot_hop(
+                (first(slots[0]) - first(slots[1])).dot(contact.normal),
+                scales.acceleration * contact.radii,
+                LOWEST_ISLAND_HOP.at(1.0),
+            );
+        let idle = if hops {
+            u8::MAX
+        } else if pushed {
+            0
+        } else {
+            idle.saturating_add(1)
+        };
+        let cached = CachedContact {
+            force: force * (1.0 - duration / memory) + 2.0 * impulses[1] / memory,
+            idle,
+        };
+        let seed = members[slots[0].min(slots[1]) as usize].body;
+        kept.push(Kept {
+            key: contact.key(scene),
+            cached,
+            seed: (cached.is_lasting() || contact.overlaps()).then_some(seed),
+        });
+        any |= pushed;
+    }
+    any
+}

@@ -1,0 +1,37 @@
+//! A named method's lead, for bodies that touch.
+
+use super::substep::Substep;
+use crate::math::Vector;
+use crate::world::flight::Stage;
+
+/// Gives the members that touch one lead between them: none if any lies on something fixed, and otherwise
+/// their mean, which keeps their momentum and their centre of mass. With leads of their own they would
+/// hammer on each other at every step, and read as moving while they stood.
+pub fn share_lead<const D: usize>(Stage { states, .. }: &mut Stage<D>, substep: &Substep<D>) {
+    if states.leads.is_empty() || substep.bodies().all(|body| states.lead(body) == Vector::ZERO) {
+        return;
+    }
+    let mut shares = vec![false; substep.members.len() + 1];
+    for touch in substep
+        .touches
+        .iter()
+        .filter(|touch| touch.contact.is_lasting() || touch.contact.is_within(0.0))
+    {
+        touch.slots.into_iter().for_each(|slot| shares[slot as usize] = true);
+    }
+    let sharing =
+        || substep.bodies().zip(&shares).filter(|(_, shares)| **shares).map(|(body, _)| body);
+    let is_anchored = shares[substep.members.len()];
+    let shared = if is_anchored {
+        Vector::ZERO
+    } else {
+        states.mean_by_mass(sharing().map(|body| (body, states.lead(body))))
+    };
+    for body in sharing() {
+        let lead = std::mem::replace(&mut states.leads[body], shared);
+        // At the start of a step it has only just been added.
+        if substep.time == 0.0 {
+            states[body].velocity += shared - lead;
+        }
+    }
+}

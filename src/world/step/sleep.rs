@@ -1,0 +1,79 @@
+//! Who sleeps: waking at the start of a step, and at its end the bodies that are in no island.
+
+use crate::math::{Aabb, Parabola, Vector};
+use crate::world::body_set::{ASLEEP, BodySet};
+use crate::world::contact_cache::{CachedContact, ContactCache};
+use crate::world::motion::{Collider, Motion, Path, Scene, States};
+use crate::world::obstacle::ObstacleSet;
+use crate::world::tuning::STILLNESS;
+
+/// Wakes what has been disturbed or is about to be, and says whether any body is then awake.
+pub fn stir<const D: usize>(body_set: &mut BodySet<D>, obstacles: &ObstacleSet, dt: f64) -> bool {
+    for obstacle in obstacles.moving() {
+        let Aabb { min, max } = obstacle.swept(dt);
+        body_set.disturb(Aabb { min: min.resized(), max: max.resized() });
+    }
+    body_set.wake_disturbed();
+    body_set.rest.iter().any(|&rest| rest != ASLEEP)
+}
+
+/// How long a body has rested by the end of a step of `dt`.
+#[inline(always)]
+pub fn rest_after<const D: usize>(states: &States<D>, body: usize, drag: f64, dt: f64) -> f64 {
+    let state = &states[body];
+    match state.motion {
+        Motion::Flying if state.path == Path::Straight && state.velocity.span() > 0.0 => 0.0,
+        Motion::Flying => {
+            if has_come_to_rest(states, body, drag, dt) {
+                ASLEEP
+            } else {
+                0.0
+            }
+        }
+        Motion::Constrained | Motion::Asleep => states.rest[body],
+        Motion::Fixed if states.is_held(body) => 0.0,
+        Motion::Fixed | Motion::Merged => ASLEEP,
+    }
+}
+
+/// Nothing slows a flying body but drag, which never quite stops it. So it sleeps when nothing else
+/// acts on it, and it has next to no way left to go.
+fn has_come_to_rest<const D: usize>(states: &States<D>, body: usize, drag: f64, dt: f64) -> bool {
+    let (state, Parabola { velocity, acceleration, .. }) =
+        (&states[body], states.path_from(body, dt));
+    let speed = velocity.span() + states.lead(body).span();
+    (acceleration + velocity * drag).span() <= 0.25 * drag * speed
+        && speed <= drag * STILLNESS[0] * state.scale(state.radius)
+}
+
+/// Adds to `slept` the contacts of the sliding bodies that fall asleep, and counts those that do not.
+pub fn count_sliding<const D: usize>(
+    scene: &Scene<D>,
+    states: &States<D>,
+    slept: &mut ContactCache,
+) -> usize {
+    let mut count = 0;
+    for body in 0..states.fields.len() {
+        let Some(solid) = states.support(body) else { continue };
+        if states.sleep_apart && has_come_to_rest(states, body, scene.settings.drag, scene.dt) {
+            slept.insert(scene.key(body, Collider::Solid(solid)), CachedContact::PRESSED);
+        } else {
+            count += 1;
+        }
+    }
+    count
+}
+
+/// Counts those that sleep. Where every body pulls on every other, none does until all can.
+pub fn count_asleep<const D: usize>(body_set: &mut BodySet<D>, sleep_apart: bool) -> usize {
+    let BodySet { bodies, rest, removed, .. } = body_set;
+    if !sleep_apart {
+        if rest.iter().any(|&rest| rest != ASLEEP) {
+            return 0;
+        }
+        bodies.iter_mut().for_each(|body| body.velocity = Vector::ZERO);
+    }
+    (0..rest.len())
+        .filter(|&body| rest[body] == ASLEEP && !bodies[body].fixed && !removed[body])
+        .count()
+}
