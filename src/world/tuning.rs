@@ -44,7 +44,7 @@ pub const LOWEST_ISLAND_HOP: ByElasticity<f64> = ByElasticity { elastic: 1e-6, i
 /// collapsing, and join an island. A break of racked balls takes fewer.
 pub const MOST_RATTLES: u8 = 32;
 /// Sweeps of impacts over an island in a substep. What still closes after them does not rebound.
-pub const IMPACT_SWEEPS: ByElasticity<usize> = ByElasticity { elastic: 1_000, inelastic: 8 };
+pub const IMPACT_SWEEPS: ByElasticity<usize> = ByElasticity { elastic: 200, inelastic: 8 };
 /// Times its own size and the bumper's. A body that goes so far in a step gains no more from a
 /// bumper, or in an elastic box it would reach any speed in a finite time.
 pub const FASTEST_BUMPED: f64 = 1_000.0;
@@ -56,7 +56,7 @@ pub const FASTEST_SQUIRT: f64 = 10.0;
 
 /// Share of the radii, times the square of an island's size. It takes in what comes this near, and such
 /// a pair may rebound early. Timing each impact would cost that square.
-pub const MARGIN: f64 = 2.5e-5;
+pub const MARGIN: f64 = 2.5e-6;
 /// The most that this comes to.
 pub const MOST_MARGIN: ByElasticity<f64> = ByElasticity { elastic: 0.05, inelastic: 0.4 };
 /// Share of the mean radii. Acceleration times the squared substep stays under this, so that an
@@ -67,7 +67,7 @@ pub const ISLAND_FALL: f64 = 0.03;
 pub const STILLNESS: [f64; 2] = [1e-6, 5e-3];
 /// Strong pairs for a world, and for each body. A step with more is taken in parts, since summing
 /// every pair once more is then cheaper.
-pub const STRONG_PAIRS: [usize; 2] = [5_000, 2];
+pub const STRONG_PAIRS: [usize; 2] = [5_000, 16];
 
 // The solver
 

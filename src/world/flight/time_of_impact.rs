@@ -2,7 +2,7 @@
 
 use crate::math::{Parabola, min, ray_may_approach, set_bits};
 use crate::world::broad::prefetch;
-use crate::world::motion::{Interval, Motion, Scene, States};
+use crate::world::motion::{Interval, Motion, Path, Scene, States};
 use crate::world::obstacle::Solid;
 use crate::world::tuning::{DEEP, JOB};
 
@@ -10,18 +10,19 @@ pub const NEVER: f64 = f64::INFINITY;
 
 /// Sets `close` to the few `pairs` that touch, nearly do, or may within `duration`. All the bodies
 /// must be at one time.
+#[inline(never)]
 pub fn shortlist<const D: usize>(
     states: &States<D>,
     pairs: &[[u32; 2]],
     duration: f64,
     close: &mut Vec<[u32; 2]>,
 ) {
-    let (bodies, any_curve) = (states.bodies.as_slice(), states.any_curve);
+    let bodies = states.bodies.as_slice();
     let is_close = |&[i, j]: &[u32; 2]| {
         let (i, j) = (i as usize, j as usize);
         let (a, b) = (&bodies[i], &bodies[j]);
         let mut radii = (a.radius + b.radius) * (1.0 + DEEP);
-        if any_curve {
+        if (a.path != Path::Straight) | (b.path != Path::Straight) {
             radii += Parabola::bulge(states.acceleration(j) - states.acceleration(i), duration);
         }
         ray_may_approach(b.position - a.position, b.velocity - a.velocity, radii, duration, true)
@@ -39,7 +40,7 @@ pub fn shortlist<const D: usize>(
 
 /// When two bodies next need an event, if they do in `rest`. `relative` is the path of the second from
 /// its start, as the first sees it.
-#[inline]
+#[inline(always)]
 pub fn of_pair<const D: usize>(
     scene: &Scene<D>,
     states: &States<D>,
@@ -48,16 +49,27 @@ pub fn of_pair<const D: usize>(
     rest: Interval,
 ) -> f64 {
     let (a, b) = (&states[i], &states[j]);
-    if !scene.bounces() {
-        if scene.reports() || a.motion == Motion::Merged || b.motion == Motion::Merged {
-            return NEVER;
-        }
-        if !(states.is_stopped(i) || states.is_stopped(j)) && states.overlap(pair, rest.start) {
-            return rest.start;
-        }
+    if !scene.bounces()
+        && let Some(time) = without_bounce(scene, states, pair, rest.start)
+    {
+        return time;
     }
     let [first, _] = relative.entries(a.radius + b.radius, rest.duration());
     first.map_or(NEVER, |entry| min(rest.start + entry.time, rest.end))
+}
+
+/// The answer where bodies do not bounce, if it is not simply when they touch.
+#[inline(never)]
+fn without_bounce<const D: usize>(
+    scene: &Scene<D>,
+    states: &States<D>,
+    pair: [usize; 2],
+    now: f64,
+) -> Option<f64> {
+    if scene.reports() || pair.iter().any(|&body| states[body].motion == Motion::Merged) {
+        return Some(NEVER);
+    }
+    (!pair.iter().any(|&body| states.is_stopped(body)) && states.overlap(pair, now)).then_some(now)
 }
 
 /// The first of some `others` that a body on `path` meets in `rest`, and when.

@@ -21,9 +21,11 @@ pub enum Law {
         damping: f64,
     },
     /// `strength` is G times both masses. Within `core` the pull falls off, as it does in a planet.
+    /// A pass within `nearest` is too close to follow.
     Attraction {
         strength: f64,
         core: f64,
+        nearest: f64,
     },
 }
 
@@ -64,7 +66,7 @@ impl Law {
                 };
                 along * (stiffness * (distance - length) + damping * parting.dot(along))
             }
-            Self::Attraction { strength, core } => {
+            Self::Attraction { strength, core, .. } => {
                 let squared = max(apart.length_squared(), core * core + NEAREST_SQUARED);
                 apart * (strength / (squared * squared.sqrt()))
             }
@@ -90,7 +92,7 @@ impl Law {
                 Self::Spring { stiffness, length, damping } => {
                     stiffness * (0.5 * (from + to) - length) + damping * mean.dot(along)
                 }
-                Self::Attraction { strength, core } => {
+                Self::Attraction { strength, core, .. } => {
                     strength / (max(from, core) * max(to, core) + NEAREST_SQUARED)
                 }
             }
@@ -103,7 +105,7 @@ impl Law {
             Self::Spring { stiffness, damping, .. } => {
                 max((stiffness * inverse_mass).sqrt(), damping * inverse_mass)
             }
-            Self::Attraction { strength, core } => {
+            Self::Attraction { strength, core, .. } => {
                 let squared = max(apart.length_squared(), core * core + NEAREST_SQUARED);
                 (strength * inverse_mass / (squared * squared.sqrt())).sqrt()
             }

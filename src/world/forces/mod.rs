@@ -10,6 +10,6 @@ mod system;
 mod textbook;
 
 pub use drag::Drag;
-pub use link::Link;
+pub use link::{Law, Link};
 pub use sampled::{Forces, LastField};
 pub use system::{Edge, Node, Phase, System};

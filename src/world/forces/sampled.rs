@@ -62,13 +62,13 @@ pub struct Forces<'a, const D: usize> {
 
 impl<'a, const D: usize> Forces<'a, D> {
     /// `can_rest` says whether bodies can lie on anything. They must then feel attraction all along,
-    /// or each kick would be an impact. `None` if there are more strong pairs than `limit`.
+    /// or each kick would be an impact. There may be no more strong pairs than `limit`.
     pub fn new(
         settings: &'a Settings<D>,
         (bodies, links): (&'a [Body<D>], Vec<Link>),
         (dt, can_rest, limit): (f64, bool, usize),
         last: &mut LastField<D>,
-    ) -> Result<Option<Self>> {
+    ) -> Result<Self> {
         let table = Table::of(settings.integrator);
         let kicks = !can_rest && settings.drag == 0.0 && table.is_some_and(Table::is_first_order);
         let (at_start, means) = (Vec::new(), Vec::new());
@@ -81,12 +81,12 @@ impl<'a, const D: usize> Forces<'a, D> {
             if table.is_none()
                 && !strong_pairs::find(settings, bodies, depths, (dt, limit), &mut forces.links)
             {
-                return Ok(None);
+                return Err(Rule::FewStrongPairs.broken_by("dt", None));
             }
             forces.at_start = forces.sample(&positions, &velocities, last);
             forces.run_stages(&[], last);
         }
-        Ok(Some(forces))
+        Ok(forces)
     }
 
     /// Refuses springs that a named method cannot hold. Between walls they would thrash for ever,
@@ -135,7 +135,7 @@ impl<'a, const D: usize> Forces<'a, D> {
                 // The sum has counted it already.
                 Law::Attraction { strength, .. } => {
                     let core = strong_pairs::solid_core(settings, a, b);
-                    -Law::Attraction { strength, core }.force(apart, Vector::ZERO)
+                    -Law::Attraction { strength, core, nearest: 0.0 }.force(apart, Vector::ZERO)
                 }
                 _ if self.table.is_none() => continue,
                 spring => spring.force(apart, velocities[j] - velocities[i]),

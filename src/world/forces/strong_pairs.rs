@@ -1,12 +1,13 @@
 //! Which pairs attract too strongly for one sample of their force in a step.
 //!
-//! With ω² = G m / r³, a sample errs by about (ω dt)² of the pair's energy. That counts for less
-//! the smaller the pair's share of the potential, as in a crowd. So each body has a *reach*, within
+//! With ω² = G m / r³, a sample errs by about (ω dt)² of the pair's energy. That is weighted by the
+//! cube of the pair's share of the potential, since in a crowd such errors are many and cancel.
+//! So each body has a *reach*, within
 //! which its pull is strong, like the changeover radius of Chambers's hybrid integrator (1999).
 
 use super::link::{Law, Link};
 use crate::broad::{Index, Search};
-use crate::math::{Ball, clamp, max, ray_may_come_within};
+use crate::math::{Ball, Vector, max, ray_may_come_within};
 use crate::world::body::Body;
 use crate::world::settings::{OnCollision, Settings};
 
@@ -25,7 +26,7 @@ pub fn find<const D: usize>(
     let reach = |(body, depth): (&Body<D>, f64)| {
         let alone = libm::cbrt(2.0 * constant * body.mass * dt * dt / tolerance);
         let share = body.mass / (alone * depth);
-        alone * if share < 1.0 { clamp(libm::pow(share, 0.4), least, 1.0) } else { 1.0 }
+        alone * if share < 1.0 { max(share.sqrt(), least) } else { 1.0 }
     };
     let reaches: Vec<f64> = bodies.iter().zip(depths).map(reach).collect();
     let swept = |(body, reach): (&Body<D>, &f64)| Ball {
@@ -43,11 +44,14 @@ pub fn find<const D: usize>(
         let (a, b) = (&bodies[i as usize], &bodies[j as usize]);
         let (apart, parting) = (b.position - a.position, b.velocity - a.velocity);
         let reach = max(reaches[i as usize], reaches[j as usize]);
-        if ray_may_come_within(apart, parting, reach, dt) && !(a.fixed && b.fixed) {
-            // Any nearer, and rounding would outweigh the pair's energy.
-            let core = max(solid_core(settings, a, b), 1e-6 * apart.length());
+        // Bodies on one centre do not pull each other.
+        let pulls = apart != Vector::ZERO && !(a.fixed && b.fixed);
+        if pulls && ray_may_come_within(apart, parting, reach, dt) {
+            // Any nearer, and errors would outweigh the pair's energy.
+            let nearest = 1e-5 * apart.length();
+            let core = max(solid_core(settings, a, b), 0.01 * nearest);
             let strength = constant * a.mass * b.mass;
-            links.push(Link { ends, law: Law::Attraction { strength, core } });
+            links.push(Link { ends, law: Law::Attraction { strength, core, nearest } });
         }
         if links.len() > most {
             return false;

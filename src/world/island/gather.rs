@@ -47,7 +47,7 @@ pub fn gather<const D: usize>(
             flood.spread(next, &mut others);
             next += 1;
         }
-        let cost = (next - 1) as f64 * max((next - 1) as f64, substeps / 64.0);
+        let cost = (next - 1) as f64 * max((next - 1) as f64, substeps / 8.0);
         let margin = min(MARGIN * cost, MOST_MARGIN.at(flood.least_restitution));
         if margin <= 1.5 * flood.substep.margin {
             break;

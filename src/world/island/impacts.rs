@@ -56,7 +56,8 @@ pub fn aim_normals<const D: usize>(
     }
 }
 
-/// Says whether the sweeps came to an end. If not, the island is jammed.
+/// Says whether the island has room to move. If the sweeps do not end, and what still rebounds has no
+/// gap or lies deep, it is jammed.
 #[inline(never)]
 pub fn sweep<const D: usize>(
     stage: &mut Stage<D>,
@@ -66,13 +67,13 @@ pub fn sweep<const D: usize>(
 ) -> bool {
     let (scene, duration, mut hardest, mut liveliest) = (stage.scene, span.duration(), 0.0, 0.0);
     for sweep in 1.. {
-        let impacts_before = stage.log.impacts;
+        let (impacts_before, mut has_gap, mut is_deep) = (stage.log.impacts, false, false);
         for Touch { contact, .. } in &mut substep.touches {
             let closing = contact.closing(scene, stage.states);
             // One of the two may be held up while the other falls.
             let reach = (closing + 0.5 * scales.acceleration * duration) * duration;
-            // So that the sweeps end, one that would give back 1e-12 of the hardest's energy is let be.
-            if closing <= 1e-6 * hardest || reach <= contact.gap {
+            // So that the sweeps end, the very gentlest are left to the solver.
+            if closing <= 1e-6 * max(hardest, contact.radii / scene.dt) || reach <= contact.gap {
                 continue;
             }
             // Each would squirt a body in a closing wedge a little faster.
@@ -91,6 +92,8 @@ pub fn sweep<const D: usize>(
                 )
             {
                 (hardest, liveliest) = (max(hardest, closing), max(liveliest, restitution));
+                (has_gap, is_deep) =
+                    (has_gap | !contact.is_within(0.0), is_deep | contact.is_deep());
                 stage.log.impacts += 1;
                 begin_touching(stage, contact, scales, span);
                 exchange(stage.states, sides, contact.normal * (closing + parting));
@@ -99,7 +102,7 @@ pub fn sweep<const D: usize>(
         let impacts = stage.log.impacts - impacts_before;
         stage.budget.spend(JOB + substep.touches.len() + 5 * impacts);
         if impacts == 0 || sweep == IMPACT_SWEEPS.at(liveliest) {
-            return impacts == 0;
+            return impacts == 0 || (has_gap && !is_deep);
         }
     }
     unreachable!()

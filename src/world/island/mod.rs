@@ -3,6 +3,7 @@
 //! Each keeps its own time. At the start of a substep it gathers its members afresh, and gives each a
 //! parabola that lasts to the end. An impact on any member ends the substep there.
 
+mod close_pass;
 mod correction;
 mod gather;
 mod graph;

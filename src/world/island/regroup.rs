@@ -7,7 +7,7 @@ use super::links::Memory;
 use super::plan::plan;
 use super::scales::Scales;
 use super::substep::{Substep, Touch};
-use super::{gather, sleep};
+use super::{close_pass, gather, sleep};
 use crate::math::{Vector, max};
 use crate::world::flight::{Event, Stage, predict, slide, warn_neighbours};
 use crate::world::forces::{Edge, Node};
@@ -53,6 +53,7 @@ impl<const D: usize> Islands<D> {
             return self.loosen(seed);
         }
         self.load_system(stage, substep);
+        close_pass::turn_back(stage, substep, |link| self.links.all[link as usize].ends());
         let scales = (!substep.touches.is_empty()).then(|| Scales::of(substep));
         let (span, meeting) = plan(stage, &mut self.links, substep, scales.as_ref());
 
@@ -123,6 +124,7 @@ impl<const D: usize> Islands<D> {
             return false;
         }
         self.end(stage, index, time);
+        substep.links.iter().for_each(|&link| self.links.memories[link as usize].substep = 0.0);
         let system = &substep.system;
         let rate = |edge: &Edge<D>| {
             edge.law.rate(

@@ -2,9 +2,10 @@
 
 use super::links::{Links, Memory};
 use super::substep::Substep;
+use crate::error::Rule;
 use crate::math::{clamp, max, min};
 use crate::world::flight::Stage;
-use crate::world::forces::Drag;
+use crate::world::forces::{Drag, Law};
 use crate::world::motion::Interval;
 use crate::world::tuning::JOB;
 
@@ -50,6 +51,11 @@ pub fn advance<const D: usize>(
         }
         span = shorter;
     };
+    let attractions =
+        system.edges.iter().filter(|edge| matches!(edge.law, Law::Attraction { .. })).count();
+    if stage.budget.waste(JOB / 2 * attractions.saturating_sub(1)) {
+        stage.log.fail(Rule::FewStrongPairs.broken_by("dt", None));
+    }
     let duration = span.duration();
     for (member, &[moved, last]) in members.iter_mut().zip(&system.ends) {
         let (body, first) = (member.body as usize, member.velocities[0]);

@@ -85,6 +85,27 @@ impl<const D: usize> BodyState<D> {
         matches!(self.motion, Motion::Flying | Motion::Constrained)
     }
 
+    /// Its path, with time counted from `time`. `curve` is asked for only if it is needed.
+    #[inline(always)]
+    pub fn path_from<'a>(&self, curve: impl FnOnce() -> &'a Curve<D>, time: f64) -> Parabola<D> {
+        let Self { position, velocity, .. } = *self;
+        if self.path == Path::Straight {
+            return Parabola::straight(position + velocity * (time - self.time), velocity);
+        }
+        Parabola { position, velocity, acceleration: curve().acceleration }
+            .restarted(time - self.time)
+    }
+
+    /// [`Parabola::travel`] for its path. Every body needs it, so a straight one skips the curve.
+    #[inline(always)]
+    pub fn travel(&self, curve: &Curve<D>, duration: f64) -> f64 {
+        let mut speed = self.velocity.length();
+        if self.path != Path::Straight {
+            speed += curve.acceleration.span() * (0.5 * duration);
+        }
+        speed * duration
+    }
+
     /// The widest gap, or the deepest overlap, that may be only rounding in a pair of it with `radii`.
     #[inline(always)]
     pub fn rounding(&self, radii: f64) -> f64 {
@@ -141,6 +162,7 @@ pub struct States<const D: usize> {
 
 impl<const D: usize> States<D> {
     /// Puts each body within the walls, and on its path.
+    #[inline(never)]
     pub fn load(
         &mut self,
         scene: &Scene<D>,
@@ -291,22 +313,11 @@ impl<const D: usize> States<D> {
     /// A body's path, with time counted from `time`.
     #[inline(always)]
     pub fn path_from(&self, body: usize, time: f64) -> Parabola<D> {
-        let BodyState { position, velocity, path, time: start, .. } = self[body];
-        if path == Path::Straight {
-            return Parabola::straight(position + velocity * (time - start), velocity);
-        }
-        Parabola { position, velocity, acceleration: self.curves[body].acceleration }
-            .restarted(time - start)
+        self[body].path_from(|| &self.curves[body], time)
     }
 
-    /// [`Parabola::travel`] for its path. Every body needs it, so a straight one skips the curve.
-    #[inline(always)]
     pub fn travel(&self, body: usize, duration: f64) -> f64 {
-        let mut speed = self[body].velocity.length();
-        if self[body].path != Path::Straight {
-            speed += self.curves[body].acceleration.span() * (0.5 * duration);
-        }
-        speed * duration
+        self[body].travel(&self.curves[body], duration)
     }
 
     /// The second body's path from `time`, as the first sees it.
@@ -385,8 +396,9 @@ impl<const D: usize> IndexMut<usize> for States<D> {
 #[cfg(test)]
 impl<const D: usize> States<D> {
     pub fn of(bodies: &[Body<D>]) -> Self {
+        let curves = vec![Curve { acceleration: Vector::ZERO, until: 0.0 }; bodies.len()];
         let bodies = bodies.iter().map(|body| BodyState::new(body, Motion::Flying)).collect();
-        Self { bodies, ..Self::default() }
+        Self { bodies, curves, ..Self::default() }
     }
 }
 

@@ -6,19 +6,24 @@ use crate::error::{MAX_MAGNITUDE, Result, Rule};
 use crate::math::{Aabb, Ball, Parabola, Vector, max};
 use crate::world::body_set::{ASLEEP, Reordering};
 use crate::world::forces::{Forces, Phase};
-use crate::world::motion::{Motion, Scene, States};
+use crate::world::motion::{BodyState, Motion, Path, Scene, States};
 use crate::world::obstacle::clamp_inside;
 use crate::world::tuning::{CROWDS, STEPS_BETWEEN_SORTS};
 use crate::world::{Body, BodyId, OnCollision, Stats, World};
 
-/// Where a body ends the step, and how fast it then goes.
+/// Where a body ends the step, and how fast it then goes, given its path from there.
 #[inline(always)]
-fn end_of<const D: usize>(states: &States<D>, body: usize, walls: &Aabb<D>, dt: f64) -> Phase<D> {
-    let Parabola { mut position, velocity, .. } = states.path_from(body, dt);
-    if states[body].motion != Motion::Fixed {
-        position = clamp_inside(&Ball { center: position, radius: states[body].radius }, walls);
-    }
-    [position, velocity - states.lead(body)]
+fn end_of<const D: usize>(
+    state: &BodyState<D>,
+    path: &Parabola<D>,
+    lead: Vector<D>,
+    walls: &Aabb<D>,
+) -> Phase<D> {
+    let ball = Ball { center: path.position, radius: state.radius };
+    [
+        if state.motion == Motion::Fixed { ball.center } else { clamp_inside(&ball, walls) },
+        path.velocity - lead,
+    ]
 }
 
 /// The same for every body, where the forces vary.
@@ -36,7 +41,12 @@ pub fn ends<const D: usize>(
                 clamp_inside(&Ball { center, radius: states[body].radius }, &scene.solids.walls),
                 velocity,
             ],
-            None => end_of(states, body, &scene.solids.walls, scene.dt),
+            None => end_of(
+                &states[body],
+                &states.path_from(body, scene.dt),
+                states.lead(body),
+                &scene.solids.walls,
+            ),
         }
     };
     (0..states.len()).map(end).collect()
@@ -131,6 +141,7 @@ pub fn all_asleep<const D: usize>(world: &mut World<D>, dt: f64) -> Result<()> {
 
 /// Gives each body its new position and velocity, and leaves the old ones in its state in case they
 /// are needed back. Gives the sum of the new magnitudes, through which NaN spreads.
+#[inline(never)]
 fn swap_in_results<const D: usize>(
     bodies: &mut [Body<D>],
     states: &mut States<D>,
@@ -139,22 +150,33 @@ fn swap_in_results<const D: usize>(
     dt: f64,
 ) -> f64 {
     let mut total = Vector::<D>::ZERO;
-    for (index, body) in bodies.iter_mut().enumerate() {
-        let [position, mut velocity] =
-            ends.get(index).copied().unwrap_or_else(|| end_of(states, index, &walls, dt));
-        if dt > 0.0 {
-            states.rest[index] = sleep::rest_after(states, index, drag, dt);
-        }
-        if states.sleep_apart && states.rest[index] == ASLEEP {
-            velocity = Vector::ZERO;
-        }
+    let States { bodies: states, curves, leads, rest, held, sleep_apart, .. } = states;
+    let (leads, sleep_apart) = (leads.as_slice(), *sleep_apart);
+    // The bodies of a gas take a short cut.
+    let is_gas = ends.is_empty() && leads.is_empty() && dt > 0.0;
+    let all = bodies.iter_mut().zip(states).zip(curves.iter().zip(rest.iter_mut()));
+    for (index, ((body, state), (curve, rest))) in all.enumerate() {
+        let is_plain = (state.path == Path::Straight) & (state.motion == Motion::Flying) & is_gas;
+        let [position, velocity] = if is_plain && state.velocity.span() > 0.0 {
+            *rest = 0.0;
+            end_of(state, &state.path_from(|| curve, dt), Vector::ZERO, &walls)
+        } else {
+            let (path, lead) =
+                (state.path_from(|| curve, dt), leads.get(index).copied().unwrap_or(Vector::ZERO));
+            let [position, velocity] =
+                ends.get(index).copied().unwrap_or_else(|| end_of(state, &path, lead, &walls));
+            if dt > 0.0 {
+                *rest = sleep::rest_after(state, *rest, &path, lead, drag);
+            }
+            [position, if *rest == ASLEEP && sleep_apart { Vector::ZERO } else { velocity }]
+        };
         total += position.zip(velocity, |position, velocity| position.abs() + velocity.abs());
-        (states[index].position, states[index].velocity) = (body.position, body.velocity);
+        (state.position, state.velocity) = (body.position, body.velocity);
         (body.position, body.velocity) = (position.flushed(), velocity.flushed());
     }
     let mut total = total.span();
-    for (&body, hold) in &states.held {
-        bodies[body as usize].velocity = hold.velocity.flushed();
+    for (&body, hold) in held.iter() {
+        (bodies[body as usize].velocity, rest[body as usize]) = (hold.velocity.flushed(), 0.0);
         total = max(total, hold.velocity.span());
     }
     total

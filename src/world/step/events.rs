@@ -25,7 +25,7 @@ impl<const D: usize> Events<'_, '_, D> {
         let (window, mut coming, mergers_before) =
             (self.stage.window, Vec::new(), self.mergers.len());
         while let Some(Event { time, body, other, versions }) = self.stage.queue.pop() {
-            let Stage { scene, states, proxies, queue, .. } = &mut *self.stage;
+            let Stage { scene, states, proxies, queue, budget, .. } = &mut *self.stage;
             if queue.is_past_preview() && prefetch::pays(states) {
                 queue.preview(&mut coming);
                 prefetch::events(scene.ids, states, proxies, coming.as_flattened_mut());
@@ -41,14 +41,21 @@ impl<const D: usize> Events<'_, '_, D> {
                 return time;
             }
             match other {
-                Some(other)
-                    if other.body().is_none_or(|other| states[other].version == versions[1]) =>
-                {
-                    self.meet(body, other, time)
-                }
-                // The other body has turned since, so this one just looks again.
-                Some(_) => predict(self.stage, body, time),
                 None => self.carry_on(body, time),
+                // The other body has turned since, so this one just looks again.
+                Some(Collider::Body(other)) if states[other as usize].version != versions[1] => {
+                    predict(self.stage, body, time)
+                }
+                Some(other @ Collider::Body(partner))
+                    if scene.bounces()
+                        & (states[body].motion == Motion::Flying)
+                        & (states[partner as usize].motion == Motion::Flying)
+                        & (budget.left() > 0) =>
+                {
+                    let sides = scene.in_order(body, other);
+                    self.bounce(sides, time, flights(self.stage, sides, time));
+                }
+                Some(other) => self.meet(body, other, time),
             }
             if self.islands.is_pending() {
                 self.islands.regroup(self.stage, time);
@@ -63,7 +70,7 @@ impl<const D: usize> Events<'_, '_, D> {
         let stage = &mut *self.stage;
         if stage.states[body].motion == Motion::Constrained {
             if let Some((body, other)) = self.islands.finish(stage, body, time) {
-                self.meet_rarely(body, other, time);
+                self.meet(body, other, time);
             }
             return;
         }
@@ -80,50 +87,40 @@ impl<const D: usize> Events<'_, '_, D> {
         predict(stage, body, time);
     }
 
+    /// Any meeting. Two flying bodies that bounce, as nearly all do in a gas, go straight to [`Self::bounce`].
     #[inline(never)]
-    fn meet_rarely(&mut self, body: usize, other: Collider, time: f64) {
-        self.meet(body, other, time);
-    }
-
-    #[inline(always)]
     fn meet(&mut self, body: usize, other: Collider, time: f64) {
-        let (scene, stage, partner) = (self.stage.scene, &mut *self.stage, other.body());
-        stage.budget.spend(Budget::IMPACT);
-        let sides = scene.in_order(body, other);
-        let flights =
-            [sides.0, sides.1.body().unwrap_or(body)].map(|body| time - stage.states[body].time);
-        if let Some(partner) =
-            partner.filter(|&partner| stage.states[partner].motion != Motion::Flying)
-        {
-            self.islands.release(stage, partner, time);
-        }
-        if stage.states[body].motion != Motion::Flying {
+        let (stage, partner) = (&mut *self.stage, other.body());
+        let sides = stage.scene.in_order(body, other);
+        let flights = flights(stage, sides, time);
+        for body in partner.into_iter().chain([body]) {
             self.islands.release(stage, body, time);
         }
         let is_stopped = |body| stage.states.is_stopped(body);
+        let moving =
+            partner.into_iter().chain([body]).rfind(|&body| stage.states[body].is_moving());
         if partner.is_some_and(is_stopped)
             || is_stopped(body)
             || stage.budget.is_spent_by(&stage.states[body])
         {
-            let moving =
-                if stage.states[body].motion == Motion::Flying { Some(body) } else { partner };
-            return moving.into_iter().for_each(|body| self.stop(body, time));
+            moving.into_iter().for_each(|body| self.stop(body, time));
+        } else if let Some(partner) = partner.filter(|_| stage.scene.merges()) {
+            self.merge([body, partner], time);
+        } else if moving.is_some() {
+            self.bounce(sides, time, flights);
         }
-        if let Some(partner) = partner.filter(|_| scene.merges()) {
-            return self.merge([body, partner], time);
-        }
-        // Only two that cannot move, or one that has fallen asleep meanwhile, get here otherwise.
-        if !(stage.states[body].is_moving()
-            || partner.is_some_and(|partner| stage.states[partner].is_moving()))
-        {
-            return;
-        }
+    }
+
+    #[inline(always)]
+    fn bounce(&mut self, sides @ (body, other): (usize, Collider), time: f64, flights: [f64; 2]) {
+        let stage = &mut *self.stage;
+        stage.budget.spend(Budget::IMPACT);
         let outcome = strike(stage, sides, time, flights, self.any_overlap);
         stage.proxies.note_impact(body);
-        partner.into_iter().for_each(|partner| stage.proxies.note_impact(partner));
+        other.body().into_iter().for_each(|partner| stage.proxies.note_impact(partner));
         if outcome == Outcome::Parted && !self.islands.is_pending() {
             predict(stage, body, time);
-            partner.into_iter().for_each(|partner| predict(stage, partner, time));
+            other.body().into_iter().for_each(|partner| predict(stage, partner, time));
         } else {
             self.settle(body, other, outcome);
         }
@@ -149,6 +146,7 @@ impl<const D: usize> Events<'_, '_, D> {
 
     #[inline(never)]
     fn merge(&mut self, pair: [usize; 2], time: f64) {
+        self.stage.budget.spend(Budget::IMPACT);
         let (known, links) = (self.mergers.len(), &mut self.islands.links);
         let kept = merge_all(self.stage, self.mergers, &|body| !links.hold(body), pair, time);
         self.mergers[known..].iter().for_each(|&pair| links.inherit(pair));
@@ -170,4 +168,14 @@ impl<const D: usize> Events<'_, '_, D> {
             warn_neighbours(self.stage, body, time);
         }
     }
+}
+
+/// How long each side has gone since it last turned.
+#[inline(always)]
+fn flights<const D: usize>(
+    stage: &Stage<D>,
+    (body, other): (usize, Collider),
+    time: f64,
+) -> [f64; 2] {
+    [time - stage.states[body].time, time - stage.states[other.body().unwrap_or(body)].time]
 }

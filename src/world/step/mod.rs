@@ -11,9 +11,8 @@ pub(super) use workspace::Workspace;
 
 use super::World;
 use super::forces::Forces;
-use super::motion::Scene;
-use super::tuning::{STEP_WORK, STRONG_PAIRS};
-use crate::error::{MAX_BODIES, MAX_MAGNITUDE, Result, Rule, not_negative};
+use super::motion::{Budget, Scene};
+use crate::error::{MAX_MAGNITUDE, Result, Rule, not_negative};
 use window::Start;
 
 /// Advances a world by `dt`, and counts the collisions that began in that time.
@@ -28,52 +27,66 @@ pub fn step<const D: usize>(world: &mut World<D>, dt: f64) -> Result<usize> {
     world.drop_loose_springs();
     // A step that fails may have filled it with millions of pairs, and does not give it back.
     let mut workspace = world.workspace.take().unwrap_or_default();
-    advance_in_parts(world, &mut workspace, dt, 1)?;
+    advance_in_parts(world, &mut workspace, dt, 1, &mut 0)?;
     if !workspace.is_oversized() {
         world.workspace = Some(workspace);
     }
     Ok(world.collisions.len())
 }
 
-/// Where too many pairs attract strongly, it takes two halves instead. This is one of so many `parts`.
+/// A step in which attraction ties too many bodies into one island is taken in two halves, since summing
+/// every pair once more is then cheaper. This is one of so many `parts`, which have `spent` so much.
 fn advance_in_parts<const D: usize>(
     world: &mut World<D>,
     work: &mut Workspace<D>,
     dt: f64,
     parts: u32,
+    spent: &mut u64,
 ) -> Result<()> {
-    let count = world.len();
-    let can_halve = u64::from(parts) * (count as u64).pow(2) < 4 * STEP_WORK[0];
-    let limit = if can_halve { STRONG_PAIRS[0] + STRONG_PAIRS[1] * count } else { MAX_BODIES };
-    if advance(world, work, dt, parts, limit)? {
-        return Ok(());
+    let mut budget = Budget::new(world.len(), world.settings.attracts(), parts, *spent);
+    let outcome = advance(world, work, dt, &mut budget);
+    *spent = budget.spent();
+    match outcome {
+        Err(error) if error.rule == Rule::FewStrongPairs && budget.can_halve() => {}
+        outcome => return outcome,
     }
-    if !can_halve {
-        return Err(Rule::FewStrongPairs.broken_by("dt", dt * f64::from(parts)));
+    // The second half may yet be refused.
+    let before = (parts == 1).then(|| world.clone());
+    let outcome = advance_in_halves(world, work, dt, parts, spent);
+    if let (Err(_), Some(before)) = (&outcome, before) {
+        *world = before;
     }
-    let mut halved = world.clone();
-    advance_in_parts(&mut halved, work, 0.5 * dt, 2 * parts)?;
-    let (mut collisions, first) = (std::mem::take(&mut halved.collisions), halved.stats);
-    advance_in_parts(&mut halved, work, 0.5 * dt, 2 * parts)?;
-    collisions.append(&mut halved.collisions);
-    halved.stats.impacts += first.impacts;
-    halved.stats.lost_time += first.lost_time;
-    (halved.collisions, halved.time) = (collisions, world.time + dt);
-    *world = halved;
-    Ok(())
+    outcome
 }
 
-/// False, with nothing moved, if there are more strong pairs than `limit`.
-fn advance<const D: usize>(
+fn advance_in_halves<const D: usize>(
     world: &mut World<D>,
     work: &mut Workspace<D>,
     dt: f64,
     parts: u32,
-    limit: usize,
-) -> Result<bool> {
+    spent: &mut u64,
+) -> Result<()> {
+    let end = world.time + dt;
+    advance_in_parts(world, work, 0.5 * dt, 2 * parts, spent)?;
+    let (mut collisions, first) = (std::mem::take(&mut world.collisions), world.stats);
+    world.body_set.close_gaps();
+    advance_in_parts(world, work, 0.5 * dt, 2 * parts, spent)?;
+    collisions.append(&mut world.collisions);
+    (world.collisions, world.time) = (collisions, end);
+    world.stats.impacts += first.impacts;
+    world.stats.lost_time += first.lost_time;
+    Ok(())
+}
+
+/// The pipeline.
+fn advance<const D: usize>(
+    world: &mut World<D>,
+    work: &mut Workspace<D>,
+    dt: f64,
+    budget: &mut Budget,
+) -> Result<()> {
     if dt > 0.0 && !sleep::stir(&mut world.body_set, &world.obstacles, dt) {
-        commit::all_asleep(world, dt)?;
-        return Ok(true);
+        return commit::all_asleep(world, dt);
     }
     let links = world.links();
     let World {
@@ -100,25 +113,25 @@ fn advance<const D: usize>(
         touching: touching.as_ref(),
         entered,
         time: *time,
-        parts,
     };
 
     let can_rest = scene.bounces() || settings.bounds.is_some() || scene.solids.pieces().is_some();
-    let Some(mut forces) =
-        Forces::new(settings, (bodies, links), (dt, can_rest, limit), last_field)?
-    else {
-        return Ok(false);
-    };
-    window::move_all(&scene, &start, &forces, work)?;
+    let mut forces = Forces::new(
+        settings,
+        (bodies, links),
+        (dt, can_rest, budget.most_strong_pairs()),
+        last_field,
+    )?;
+    let for_again = *budget;
+    window::move_all(&scene, &start, &forces, work, budget)?;
     let mut ends = Vec::new();
     if !forces.are_uniform() {
         ends = commit::ends(&scene, &forces, work);
         let has_bounced = work.log.impacts > work.mergers.len() || work.islands.has_pushed;
         if forces.couple_all() && forces.review(&mut ends, &work.mergers, has_bounced, last_field) {
-            window::move_all(&scene, &start, &forces, work)?;
+            window::move_all(&scene, &start, &forces, work, &mut { for_again })?;
             ends = commit::ends(&scene, &forces, work);
         }
     }
-    commit::write_back(world, work, &ends, dt)?;
-    Ok(true)
+    commit::write_back(world, work, &ends, dt)
 }

@@ -4,9 +4,9 @@
 use crate::math::{Aabb, Vector, set_bits};
 use crate::world::contact::{Contact, Heaps};
 use crate::world::contact_cache::{CachedContact, PairKey};
-use crate::world::flight::Stage;
+use crate::world::flight::{Stage, slide};
 use crate::world::island::Islands;
-use crate::world::motion::{Collider, Motion};
+use crate::world::motion::{Collider, Motion, Path};
 use crate::world::obstacle::{Solid, way_out};
 use crate::world::tuning::{DEEP, EASING, JOB, LINGER};
 
@@ -34,7 +34,7 @@ impl<const D: usize> Opening<'_, '_, D> {
                     .iter_mut()
                     .for_each(|contact| _ = contact.cached.get_or_insert(CachedContact::UNLOADED));
             }
-            contacts.iter().for_each(|contact| _ = self.keep(contact));
+            self.lie_on(body, &contacts);
         }
         // Nothing lies on a wall without a force.
         for index in 0..if self.stage.states.fields.is_empty() && self.stage.cache.is_empty() {
@@ -48,8 +48,23 @@ impl<const D: usize> Opening<'_, '_, D> {
                 self.stage.scene.solids.walls_reached(self.stage.proxies.bounds.balls[body]),
                 &mut contacts,
             );
-            contacts.iter().for_each(|contact| _ = self.keep(contact));
+            self.lie_on(body, &contacts);
         }
+    }
+
+    /// Sets a body sliding if it just lies on one face, and otherwise hands its contacts on.
+    fn lie_on(&mut self, body: usize, contacts: &[Contact<D>]) {
+        let states = &*self.stage.states;
+        if let [contact @ Contact { other: Collider::Solid(solid), cached: None, .. }] = *contacts
+            && (states.support(body) == Some(solid)
+                || (states[body].path != Path::Sliding
+                    && states.lead(body) == Vector::ZERO
+                    && contact.rests(self.stage.scene, states)
+                    && slide(self.stage, body, solid)))
+        {
+            return;
+        }
+        contacts.iter().for_each(|contact| _ = self.keep(contact));
     }
 
     /// Sets `contacts` to those of some solids that a flying body touches, or nearly does.

@@ -3,7 +3,7 @@
 use crate::math::{Aabb, Parabola, Vector};
 use crate::world::body_set::{ASLEEP, BodySet};
 use crate::world::contact_cache::{CachedContact, ContactCache};
-use crate::world::motion::{Collider, Motion, Path, Scene, States};
+use crate::world::motion::{BodyState, Collider, Motion, Scene, States};
 use crate::world::obstacle::ObstacleSet;
 use crate::world::tuning::STILLNESS;
 
@@ -17,33 +17,35 @@ pub fn stir<const D: usize>(body_set: &mut BodySet<D>, obstacles: &ObstacleSet, 
     body_set.rest.iter().any(|&rest| rest != ASLEEP)
 }
 
-/// How long a body has rested by the end of a step of `dt`.
+/// How long a body has rested by the end of a step, given how long it had, and its path and lead then.
 #[inline(always)]
-pub fn rest_after<const D: usize>(states: &States<D>, body: usize, drag: f64, dt: f64) -> f64 {
-    let state = &states[body];
+pub fn rest_after<const D: usize>(
+    state: &BodyState<D>,
+    rest: f64,
+    end: &Parabola<D>,
+    lead: Vector<D>,
+    drag: f64,
+) -> f64 {
     match state.motion {
-        Motion::Flying if state.path == Path::Straight && state.velocity.span() > 0.0 => 0.0,
-        Motion::Flying => {
-            if has_come_to_rest(states, body, drag, dt) {
-                ASLEEP
-            } else {
-                0.0
-            }
-        }
-        Motion::Constrained | Motion::Asleep => states.rest[body],
-        Motion::Fixed if states.is_held(body) => 0.0,
+        Motion::Flying if has_come_to_rest(state, end, lead, drag) => ASLEEP,
+        Motion::Flying => 0.0,
+        Motion::Constrained | Motion::Asleep => rest,
         Motion::Fixed | Motion::Merged => ASLEEP,
     }
 }
 
 /// Nothing slows a flying body but drag, which never quite stops it. So it sleeps when nothing else
 /// acts on it, and it has next to no way left to go.
-fn has_come_to_rest<const D: usize>(states: &States<D>, body: usize, drag: f64, dt: f64) -> bool {
-    let (state, Parabola { velocity, acceleration, .. }) =
-        (&states[body], states.path_from(body, dt));
-    let speed = velocity.span() + states.lead(body).span();
-    (acceleration + velocity * drag).span() <= 0.25 * drag * speed
-        && speed <= drag * STILLNESS[0] * state.scale(state.radius)
+#[inline(always)]
+fn has_come_to_rest<const D: usize>(
+    state: &BodyState<D>,
+    end: &Parabola<D>,
+    lead: Vector<D>,
+    drag: f64,
+) -> bool {
+    let speed = end.velocity.span() + lead.span();
+    (speed == 0.0 || (drag > 0.0 && speed <= drag * STILLNESS[0] * state.scale(state.radius)))
+        && (end.acceleration + end.velocity * drag).span() <= 0.25 * drag * speed
 }
 
 /// Adds to `slept` the contacts of the sliding bodies that fall asleep, and counts those that do not.
@@ -55,7 +57,14 @@ pub fn count_sliding<const D: usize>(
     let mut count = 0;
     for body in 0..states.fields.len() {
         let Some(solid) = states.support(body) else { continue };
-        if states.sleep_apart && has_come_to_rest(states, body, scene.settings.drag, scene.dt) {
+        if states.sleep_apart
+            && has_come_to_rest(
+                &states[body],
+                &states.path_from(body, scene.dt),
+                states.lead(body),
+                scene.settings.drag,
+            )
+        {
             slept.insert(scene.key(body, Collider::Solid(solid)), CachedContact::PRESSED);
         } else {
             count += 1;
@@ -73,7 +82,7 @@ pub fn count_asleep<const D: usize>(body_set: &mut BodySet<D>, sleep_apart: bool
         }
         bodies.iter_mut().for_each(|body| body.velocity = Vector::ZERO);
     }
-    (0..rest.len())
-        .filter(|&body| rest[body] == ASLEEP && !bodies[body].fixed && !removed[body])
-        .count()
+    let sleeps =
+        |&(body, &rest): &(usize, &f64)| rest == ASLEEP && !bodies[body].fixed && !removed[body];
+    rest.iter().enumerate().filter(sleeps).count()
 }

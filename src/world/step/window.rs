@@ -25,8 +25,6 @@ pub struct Start<'a, const D: usize> {
     pub touching: Option<&'a Overlaps>,
     pub entered: &'a Overlaps,
     pub time: f64,
-    /// How many such steps share the work of one.
-    pub parts: u32,
 }
 
 /// Takes the whole step, in the workspace.
@@ -35,6 +33,7 @@ pub fn move_all<const D: usize>(
     start: &Start<D>,
     forces: &Forces<D>,
     work: &mut Workspace<D>,
+    budget: &mut Budget,
 ) -> Result<()> {
     let (count, dt) = (start.bodies.len(), scene.dt);
     work.states.load(scene, start.bodies, start.rest, forces)?;
@@ -46,15 +45,15 @@ pub fn move_all<const D: usize>(
     work.touching.clear();
     work.mergers.clear();
 
-    let (mut budget, mut pace) = (Budget::new(count, start.parts), Pace::new(count, dt));
+    let mut pace = Pace::new(count, dt);
     let mut rest = Interval { start: 0.0, end: dt };
     loop {
         if budget.left() == 0 {
-            stop_busiest(work, &mut budget);
+            stop_busiest(work, budget);
             pace = Pace::new(count, dt);
         }
         let spent = budget.spent();
-        let time = take_window(scene, start, work, (&mut pace, &mut budget), rest)?;
+        let time = take_window(scene, start, work, (&mut pace, budget), rest)?;
         work.log.check()?;
         if time == dt {
             work.sliding = sleep::count_sliding(scene, &work.states, &mut work.islands.slept);
