@@ -76,6 +76,26 @@ export function pile(count, columns) {
   return { size, radius: 5, gravity: 980, restitution: 0.3, metres: 0.05, discs };
 }
 
+/** Stars in balance in Plummer's model, where G, the mass and the virial radius are 1. They are drawn
+ * by the recipe of Aarseth, Hénon and Wielen (1974).
+ * @param {number} count
+ */
+export function plummer(count) {
+  const [random, scale] = [seeded(count), (3 * Math.PI) / 16];
+  const anyWay = (/** @type {number} */ length) => {
+    const [z, angle] = [random(-1, 1), random(0, 2 * Math.PI)];
+    const across = length * Math.sqrt(1 - z * z);
+    return [across * Math.cos(angle), across * Math.sin(angle), length * z];
+  };
+  return Array.from({ length: count }, () => {
+    const r = 1 / Math.sqrt(random(0, 0.999) ** (-2 / 3) - 1);
+    let share = random();
+    while (random(0, 0.1) > share ** 2 * (1 - share ** 2) ** 3.5) share = random();
+    const escape = Math.sqrt(2 / scale / Math.hypot(1, r));
+    return { position: anyWay(scale * r), velocity: anyWay(share * escape), mass: 1 / count, radius: 1e-6 };
+  });
+}
+
 /** `[x, y, …]` for a regular polygon.
  * @param {number} count @param {number} x @param {number} y @param {number} r
  */

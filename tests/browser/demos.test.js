@@ -294,6 +294,7 @@ test("solar-system shows how the integrator decides the energy error", async () 
     return Number((await readout(page)).match(/^day 100, energy error (.*)/)[1]);
   };
   assert.ok((await errorUnder("Euler")) > 1e-4 && (await errorUnder("RK4")) < 1e-8);
+  assert.ok((await errorUnder("Adaptive")) < (await errorUnder("RK4")) / 10);
 });
 
 test("bounce keeps its total energy when left alone", async () => {

@@ -209,10 +209,11 @@ test("integrators shows each method's error, flags both Eulers, and names the 0.
   const page = await show('name="integrators" paused time="300"', PHONE);
   const { errors } = await stateOf(page);
   assert.ok(errors.euler > 1 && errors.verlet < errors.rk2 && errors.rk4 < 0.01);
+  assert.ok(errors.adaptive < errors.rk4 / 100);
   assert.equal(errors["semi-implicit-euler"], null);
   const { words } = await drawn(page);
   assertLegible(words);
-  assert.equal(words.filter(({ text }) => /^Venus .* off$/.test(text)).length, 4);
+  assert.equal(words.filter(({ text }) => /^Venus .* off$/.test(text)).length, 5);
   assert.match(
     await page.getByRole("status").textContent(),
     /hit the Sun.*Euler: Venus had strayed/,
@@ -220,7 +221,7 @@ test("integrators shows each method's error, flags both Eulers, and names the 0.
   assert.match(await page.locator("[part=hint]").textContent(), /crash 0.65 AU apart/);
   // Before any trail is drawn, the true orbit of Mars is all that lies to the left of the Earth's.
   const fresh = await show('name="integrators" paused');
-  const row = await Promise.all([29, 30, 31, 32].map((x) => pixel(fresh, x, 100)));
+  const row = await Promise.all([34, 35, 36, 37].map((x) => pixel(fresh, x, 93)));
   assert.ok(row.some(([red]) => red < 240));
 });
 

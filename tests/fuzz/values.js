@@ -96,7 +96,8 @@ export function valuesFrom(random) {
     );
   };
   const laws = (dimensions) => ({
-    integrator: () => pick(["euler", "semi-implicit-euler", "rk2", "rk4", "verlet"]),
+    integrator: () => pick(["adaptive", "euler", "semi-implicit-euler", "rk2", "rk4", "verlet"]),
+    tolerance: size,
     G: size,
     gravity: () => vector(dimensions),
     bounds: () => ({

@@ -16,7 +16,7 @@ import {
   worstOverlap,
 } from "../support/worlds.js";
 
-const INTEGRATORS = ["euler", "semi-implicit-euler", "rk2", "rk4", "verlet"];
+const INTEGRATORS = ["adaptive", "euler", "semi-implicit-euler", "rk2", "rk4", "verlet"];
 
 for (const [dimensions, across] of [
   [2, 20],
@@ -210,7 +210,7 @@ for (const integrator of INTEGRATORS) {
 }
 
 for (const [integrator, seed] of [
-  ["verlet", 1],
+  ["adaptive", 1],
   ["verlet", 2],
   ["semi-implicit-euler", 3],
   ["euler", 4],
@@ -303,7 +303,7 @@ test("a body that outruns its neighbourhood at every bounce flies the whole step
   // It meets a wall for each width of the box that it travels on each axis.
   const crossings = velocity.map((speed) => Math.floor(speed / (side - 2)));
   assert.equal(step(world, 1), crossings[0] + crossings[1]);
-  assert.deepEqual(world.stats(), { impacts: 7000, contacts: 0, lost_time: 0 });
+  assert.deepEqual(world.stats(), { impacts: 7000, contacts: 0, lost_time: 0, asleep: 49 });
 });
 
 test("a huge dt returns, with the bodies apart and their energy kept", () => {

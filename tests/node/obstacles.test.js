@@ -5,9 +5,8 @@ import { test } from "node:test";
 import { World, step } from "collision-lab";
 import { seeded } from "../../www/demos/random.js";
 import { assertNear } from "../support/assertions.js";
-import { box, run, totalEnergy, worldOf, worstOverlap } from "../support/worlds.js";
+import { box, line, run, totalEnergy, worldOf, worstOverlap } from "../support/worlds.js";
 
-const line = (x1, y1, x2, y2) => ({ type: "line", x1, y1, x2, y2 });
 const cue = { position: [0, 0], velocity: [10, 0] };
 
 test("an obstacle is read, changed, moved by the step and removed", () => {

@@ -120,7 +120,7 @@ test("a ball of 1,000 times the mass stays at rest on a stack", () => {
   );
   assertAtRest(world, 1e-6);
   assertNear(world.positions(), [50, 10, 50, 30, 50, 50], 0.01);
-  assert.deepEqual(world.stats(), { impacts: 0, contacts: 3, lost_time: 0 });
+  assert.deepEqual(world.stats(), { impacts: 0, contacts: 3, lost_time: 0, asleep: 3 });
 });
 
 test("a heavy ball dropped on a light one comes to rest, and reads so", () => {

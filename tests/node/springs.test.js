@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { World, step } from "collision-lab";
 import { assertNear } from "../support/assertions.js";
-import { box, crowd, rmsSpeed, run, totalEnergy, weighted, worldOf } from "../support/worlds.js";
+import { box, crowd, list, rmsSpeed, run, stray, totalEnergy, weighted, worldOf } from "../support/worlds.js";
 
 const ORDERS = { euler: 1, "semi-implicit-euler": 1, rk2: 2, rk4: 4, verlet: 2 };
 
@@ -75,6 +75,62 @@ for (const dimensions of [2, 3]) {
     assertNear(totalEnergy(world) / energy, 1, 0.01);
   });
 }
+
+test("a mass on a spring that taps a wall keeps its energy", () => {
+  const world = worldOf({ bounds: { min: [-999, -999], max: [110, 999] } }, [{ position: [0, 0], fixed: true }, { position: [60, 0], radius: 10 }]);
+  world.add_spring(0, 1, { stiffness: 1000, length: 90 });
+  assertNear(stray(world, 3600), 0, 1e-4);
+});
+
+test("so does a dumbbell in a box, in every mode", () => {
+  for (const on_collision of ["bounce", "merge", "report"]) {
+    const world = worldOf({ on_collision, bounds: box(400, 400) }, [
+      { position: [100, 100], velocity: [200, 130], radius: 8 },
+      { position: [160, 120], velocity: [180, 170], radius: 8 },
+    ]);
+    world.add_spring(0, 1, { stiffness: 1000 });
+    assertNear(stray(world, 3600), 0, 1e-4);
+  }
+});
+
+test("so does a rope of 20 beads, whether it swings freely or is thrown over a peg", () => {
+  for (const [radius, pegs] of [[4, []], [4, [{ type: "circle", x: 90, y: 60, r: 30 }]], [0, [{ type: "circle", x: 90, y: 60, r: 30 }]]]) {
+    const beads = list(21, (i) => ({ position: [12 * i, 0], radius, fixed: i === 0 }));
+    const world = worldOf({ gravity: [0, 500] }, beads, pegs);
+    list(20, (i) => world.add_spring(i, i + 1, { stiffness: 1000 }));
+    assertNear(stray(world, 3600), 0, 1e-4);
+  }
+});
+
+test("a stiff, damped spring comes to its length", () => {
+  const world = worldOf({}, [{ position: [0, 0], fixed: true }, { position: [101, 0] }]);
+  world.add_spring(0, 1, { stiffness: 11500, damping: 60, length: 100 });
+  run(world, 600);
+  assertNear(world.body(1).position, [100, 0], 1e-4);
+  assert.equal(world.stats().asleep, 1);
+});
+
+test("a smaller tolerance follows a spring more closely, at any dt", () => {
+  for (const steps of [1, 60]) {
+    const errors = [1e-4, 1e-8, 1e-12].map((tolerance) => {
+      const world = hanging({ tolerance }, { stiffness: 2e4 });
+      run(world, steps, 1 / steps);
+      return Math.abs(world.body(1).position[0] - 10 - 2 * Math.cos(100));
+    });
+    assert.ok(errors[0] > 100 * errors[1] && errors[1] > 100 * errors[2] && errors[1] < 1e-5, `${errors}`);
+  }
+  for (const tolerance of [0, -1]) assert.throws(() => new World({ tolerance }), /^RangeError: tolerance must be above 0/);
+});
+
+test("by default, drag slows a body as theory says at any dt", () => {
+  for (const steps of [1, 3, 300]) {
+    const world = worldOf({ drag: 2, gravity: [0, 10] }, [{ position: [0, 0], velocity: [9, 0] }]);
+    run(world, steps, 3 / steps);
+    const left = Math.exp(-6);
+    assertNear(world.velocities(), [9 * left, 5 * (1 - left)]);
+    assertNear(world.positions(), [4.5 * (1 - left), 15 - 2.5 * (1 - left)], 1e-3);
+  }
+});
 
 test("a frame of damped springs lands on an obstacle and comes to rest", () => {
   const corners = [
@@ -161,6 +217,7 @@ test("settings is a copy that makes the same world", () => {
   assert.deepEqual(new World(world.settings).settings, {
     dimensions: 3,
     integrator: "rk2",
+    tolerance: 1e-8,
     G: 0,
     gravity: [0, 0, 0],
     bounds: box(1, 2, 3),

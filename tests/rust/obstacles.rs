@@ -230,7 +230,7 @@ fn bumpers_add_speed_but_not_without_end() {
 fn an_obstacle_put_on_a_body_eases_it_out_by_a_way_that_is_free() {
     let shapes = [
         Shape::rect(-20.0, 0.0, 50.0, 30.0),
-        Shape::rect(-90.0, 7.0, 150.0, 3.0),
+        Shape::rect(-12.0, 7.0, 150.0, 3.0),
         Shape::circle(0.0, 10.0, 20.0),
         Shape::ellipse(0.0, 8.0, 40.0, 12.0, 0.1),
         Shape::polygon(&[[-30.0, 0.0], [30.0, 0.0], [30.0, 40.0], [0.0, 15.0], [-30.0, 40.0]]),
@@ -292,7 +292,7 @@ fn a_sensor_tells_of_each_entry_once_whatever_the_step() {
 
 #[test]
 fn drag_follows_a_bounce_and_leaves_a_stopped_ball_still() {
-    for integrator in [Integrator::Rk2, Integrator::Rk4, Integrator::Verlet] {
+    for integrator in [Integrator::Adaptive, Integrator::Rk2, Integrator::Rk4, Integrator::Verlet] {
         let mut world =
             World::<2>::new(Settings { integrator, drag: 2.0, ..Settings::default() }).unwrap();
         world.add_obstacle(line([30.0, -9.0], [30.0, 9.0])).unwrap();

@@ -6,7 +6,7 @@ use proptest::sample::select;
 
 pub const INTEGRATORS: &[Integrator] = {
     use Integrator::*;
-    &[Euler, SemiImplicitEuler, Rk2, Rk4, Verlet]
+    &[Adaptive, Euler, SemiImplicitEuler, Rk2, Rk4, Verlet]
 };
 
 /// What holds the bodies together.

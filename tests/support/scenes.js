@@ -3,12 +3,12 @@
 
 import { World, closest_points, step } from "collision-lab";
 import { seeded } from "../../www/demos/random.js";
+import { list } from "./worlds.js";
 
 export const FRAME = 1 / 60;
 export const MODES = ["bounce", "merge", "report"];
 const [WIDTH, HEIGHT] = [600, 400];
 
-export const list = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 
 /** All that lies under a line, down to twice the depth of its ends. */
 const under = (line) => ({ type: "polygon", points: [...line, ...[line.at(-1), line[0]].map(([x, y]) => [x, 2 * y])] });

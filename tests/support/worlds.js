@@ -1,8 +1,14 @@
+import assert from "node:assert/strict";
 import { World, step } from "collision-lab";
 import { seeded } from "../../www/demos/random.js";
 
-export function worldOf(settings, bodies) {
+export const list = (count, make) => Array.from({ length: count }, (_, i) => make(i));
+export const rect = (x, y, w, h) => ({ type: "rect", x, y, w, h });
+export const line = (x1, y1, x2, y2) => ({ type: "line", x1, y1, x2, y2 });
+
+export function worldOf(settings, bodies, obstacles = []) {
   const world = new World(settings);
+  for (const shape of obstacles) world.add_obstacle(shape);
   for (const body of bodies) world.add(body);
   return world;
 }
@@ -19,6 +25,22 @@ export const box = (...max) => ({ min: max.map(() => 0), max });
 export function totalEnergy(world) {
   const { kinetic, potential } = world.energy();
   return kinetic + potential;
+}
+
+/** Steps a world, which may lose no time. Gives the farthest that its total energy strays, as a share
+ * of the largest kinetic energy.
+ */
+export function stray(world, steps, dt = 1 / 60) {
+  const first = totalEnergy(world);
+  let [worst, scale] = [0, world.energy().kinetic];
+  for (let i = 0; i < steps; i++) {
+    step(world, dt);
+    assert.equal(world.stats().lost_time, 0, `step ${i}`);
+    const { kinetic, potential } = world.energy();
+    [worst, scale] = [Math.max(worst, Math.abs(kinetic + potential - first)), Math.max(scale, kinetic)];
+  }
+  // A scene in which nothing moves has only rounding.
+  return worst / (scale + 1e-9 * Math.abs(first) + Number.MIN_VALUE);
 }
 
 export const bodiesOf = (world) => [...world.ids()].map((id) => world.body(id));

@@ -150,6 +150,7 @@ export const ENGLISH = {
   "integrator.rk2": "RK2",
   "integrator.rk4": "RK4",
   "integrator.verlet": "Verlet",
+  "integrator.adaptive": "Adaptive",
 
   "planet.sun": "Sun",
   "planet.mercury": "Mercury",
@@ -187,13 +188,13 @@ export const ENGLISH = {
 
   "solar-system.picture":
     "The Sun and eight planets from above, with trails and a plot of the energy error.",
-  "solar-system.caption": "The planets from 1 January 2000 on, stepped by {integrator}.",
+  "solar-system.caption": "The planets from 1 January 2000 on. Integrator: {integrator}.",
   "solar-system.readout": "day {day}, energy error {error}",
   "solar-system.error-axis": "Energy error",
   "solar-system.time-axis": "days",
 
   "integrators.picture":
-    "The Sun, Venus, Earth and Mars under five integrators, side by side, with the true orbits.",
+    "The Sun, Venus, Earth and Mars under six integrators, side by side, with the true orbits.",
   "integrators.calm": "Venus is near its true orbit in every panel.",
   "integrators.event": "{integrator}: {event}",
   "integrators.strayed": "{planet} had strayed {distance} AU from its orbit by day {day}.",
@@ -237,7 +238,7 @@ export const ENGLISH = {
 
   "world.picture": "A world of {count} bodies.",
   "world.picture.one": "A world of one body.",
-  "world.caption": "Stepped by {integrator}.",
+  "world.caption": "Integrator: {integrator}.",
   "world.readout": "time {time}, collisions {collisions}",
   "world.energy": "{integrator} energy {energy}",
   "world.ran-away": "{integrator} ran away",

@@ -21,9 +21,11 @@ const STRAYED = 0.25;
 const TRUE_STEP = 0.5;
 const MARTIAN_YEAR = 690;
 const FIVE_YEARS = 1826;
-const [PANEL_WIDTH, PANEL_HEIGHT] = [WIDTH / 3, HEIGHT / 2];
+/** The key takes a row under the panels. */
+const KEY_HEIGHT = 28;
+const [PANEL_WIDTH, PANEL_HEIGHT] = [WIDTH / 3, (HEIGHT - KEY_HEIGHT) / 2];
 /** Scene units to an AU. */
-const SCALE = 42;
+const SCALE = 39;
 /** A strip at the top and bottom of each panel is kept for words. */
 const STRIP = 29;
 
@@ -128,30 +130,33 @@ export function integrators(viewer) {
     const verdict =
       error === null
         ? say("integrators.crashed")
-        : say("integrators.error", { error: error.toFixed(error < 0.1 ? 3 : 2) });
+        : say("integrators.error", { error: error.toFixed(error < 1e-3 ? 5 : error < 0.1 ? 3 : 2) });
     pen.text(say(`integrator.${method}`), [middle, top + STRIP / 2 + 4], style);
     pen.text(verdict, [middle, bottom - STRIP / 2 - 4], style);
   }
 
-  /** @param {Pen} pen @param {number[]} corner */
-  function drawKey(pen, [left, top]) {
-    const rows = [
+  /** @param {Pen} pen */
+  function drawKey(pen) {
+    const entries = [
       ...INNER.map(({ name, color }) => [`planet.${name}`, color]),
       ["integrators.crash", pen.colors.mark],
       ["integrators.true-orbit"],
     ];
-    rows.forEach(([key, color], i) => {
-      const [x, y] = [left + 40, top + 28 + 29 * i];
+    // The last has the widest sign and the longest name.
+    const [pitch, y] = [WIDTH / (entries.length + 0.8), HEIGHT - KEY_HEIGHT / 2];
+    entries.forEach(([key, color], i) => {
+      const x = pitch * i + (color ? 10 : 16);
       if (color) {
         pen.dot([x, y], color);
       } else {
         pen.line(
-          [-14, 14].map((dx) => [x + dx, y]),
+          [-12, 12].map((dx) => [x + dx, y]),
           { width: 3, alpha: 0.16 },
         );
         pen.outline(circle(x, y, 4.5), INNER[VENUS].color, false);
       }
-      pen.text(say(key), [x + 16, y], { align: "left", maxWidth: PANEL_WIDTH - 60 });
+      const left = x + (color ? 7 : 12);
+      pen.text(say(key), [left, y], { align: "left", maxWidth: (color ? x + pitch - 8 : WIDTH) - left });
     });
   }
 
@@ -182,7 +187,7 @@ export function integrators(viewer) {
     },
     draw(pen) {
       panels.forEach((panel, i) => drawPanel(pen, panel, cornerOf(i)));
-      drawKey(pen, cornerOf(panels.length));
+      drawKey(pen);
     },
   };
 }

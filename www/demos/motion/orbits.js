@@ -20,6 +20,7 @@ export const METHODS = {
   RK2: "rk2",
   RK4: "rk4",
   Verlet: "verlet",
+  Adaptive: "adaptive",
 };
 
 const TRAIL_POINTS = 240;
