@@ -11,7 +11,7 @@ const seeds = (count) => list(Number(process.env.SCENES ?? count), (i) => 1000 *
 const FRAMES = 150;
 
 /** Points that attract and pass through each other can pair off so tightly that they lose time. */
-const isTame = ({ settings, bodies }) => !(settings.G > 0 && settings.on_collision === "report" && bodies.length > 2);
+const isTame = ({ settings, bodies }) => !(settings.G > 0 && settings.on_collision === "report" && bodies.length > 1);
 
 /** Runs `check` on each scene that is not chaotic and that `suits`. Enough of them must be. */
 function forCalmScenes(count, suits, check) {

@@ -6,7 +6,7 @@ use super::system::Phase;
 use super::textbook::{MeanAcceleration, Table};
 use super::{gravity, strong_pairs};
 use crate::error::{Result, Rule};
-use crate::math::Vector;
+use crate::math::{Vector, max};
 use crate::world::body::Body;
 use crate::world::settings::{Integrator, OnCollision, Settings};
 
@@ -58,6 +58,8 @@ pub struct Forces<'a, const D: usize> {
     /// where it is constant.
     at_start: Vec<Vector<D>>,
     means: Vec<MeanAcceleration<D>>,
+    /// For the adaptive method, the potential energy of the weak pairs at the start.
+    potential: f64,
 }
 
 impl<'a, const D: usize> Forces<'a, D> {
@@ -72,7 +74,8 @@ impl<'a, const D: usize> Forces<'a, D> {
         let table = Table::of(settings.integrator);
         let kicks = !can_rest && settings.drag == 0.0 && table.is_some_and(Table::is_first_order);
         let (at_start, means) = (Vec::new(), Vec::new());
-        let mut forces = Self { settings, bodies, dt, table, links, kicks, at_start, means };
+        let mut forces =
+            Self { settings, bodies, dt, table, links, kicks, at_start, means, potential: 0.0 };
         forces.check_springs()?;
         if dt > 0.0 && (forces.couple_all() || (table.is_some() && settings.drag > 0.0)) {
             let (positions, velocities): (Vec<_>, Vec<_>) =
@@ -84,6 +87,7 @@ impl<'a, const D: usize> Forces<'a, D> {
                 return Err(Rule::FewStrongPairs.broken_by("dt", None));
             }
             forces.at_start = forces.sample(&positions, &velocities, last);
+            forces.potential = forces.weak_potential(&positions, last);
             forces.run_stages(&[], last);
         }
         Ok(forces)
@@ -144,6 +148,48 @@ impl<'a, const D: usize> Forces<'a, D> {
             all[j] -= force * b.inverse_mass();
         }
         all
+    }
+
+    fn weak_potential(&self, positions: &[Vector<D>], last: &mut LastField<D>) -> f64 {
+        let Self { settings, bodies, .. } = *self;
+        let depths = last
+            .at(positions, bodies, settings)
+            .iter()
+            .zip(bodies)
+            .map(|((_, depth), body)| depth * body.mass);
+        let of_link = |link: &Link| {
+            let ([i, j], Law::Attraction { strength, .. }) = (link.ends(), link.law) else {
+                return 0.0;
+            };
+            let core = strong_pairs::solid_core(settings, &bodies[i], &bodies[j]);
+            strength
+                / (max(
+                    (positions[j] - positions[i]).length_squared(),
+                    core * core + gravity::NEAREST_SQUARED,
+                ))
+                .sqrt()
+        };
+        self.links.iter().map(of_link).sum::<f64>()
+            - 0.5 * settings.gravitational_constant * depths.sum::<f64>()
+    }
+
+    /// Whether the weak pairs have done just the work that they should, in bringing the bodies to `ends`.
+    pub fn have_kept_energy(&self, ends: &[Phase<D>], last: &mut LastField<D>) -> bool {
+        if self.table.is_some() {
+            return true;
+        }
+        let (mut work, mut energy) = (0.0, 0.0);
+        for ((body, &field), &[position, velocity]) in
+            self.bodies.iter().zip(&self.at_start).zip(ends)
+        {
+            work += body.mass
+                * (field - acceleration(body, self.settings.gravity)).dot(position - body.position);
+            energy += body.mass * velocity.length_squared();
+        }
+        let potential =
+            self.weak_potential(&Vec::from_iter(ends.iter().map(|&[position, _]| position)), last);
+        (work + potential - self.potential).abs()
+            <= 100.0 * self.settings.accuracy() * (energy + 0.01 * potential.abs())
     }
 
     /// Runs a named method's later stages. `deflections` says how far from the method's own

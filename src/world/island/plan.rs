@@ -33,7 +33,7 @@ pub fn plan<const D: usize>(
         member.velocities[0] = stage.states[member.body as usize].velocity;
     }
     // A path is true only at its ends. Where no energy may be lost, it is made to end at the meeting.
-    let mut tries = if substep.is_elastic || !substep.links.is_empty() { 4 } else { 1 };
+    let (must_be_true, mut tries) = (substep.is_elastic || !substep.links.is_empty(), 0);
     loop {
         if let Some(scales) = scales {
             rattle::advance(stage, substep, scales, span.duration());
@@ -47,12 +47,12 @@ pub fn plan<const D: usize>(
         }
         let meeting = look_ahead::first_meeting(stage, substep, span);
         let share = meeting.map_or(1.0, |(time, ..)| (time - span.start) / span.duration());
-        tries -= 1;
-        if tries == 0 || share == 0.0 || share > 0.999 {
+        tries += 1;
+        if !must_be_true || share == 0.0 || share > 0.999 || tries == 8 {
             return (span, meeting);
         }
-        // A little beyond it, so that the new path too gets there.
-        span = span.first_part(1.0005 * share * span.duration());
+        // A little beyond it, so that the new path too gets there. Where it keeps coming sooner, short of it.
+        span = span.first_part(if tries < 3 { 1.0005 } else { 0.5 } * share * span.duration());
     }
 }
 

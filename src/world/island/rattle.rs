@@ -38,7 +38,7 @@ pub fn advance<const D: usize>(
     // hundred times closer.
     let rounds = if substep.is_elastic || !substep.links.is_empty() { 8 } else { 1 };
     let close_enough =
-        100.0 * stage.scene.settings.accuracy() * (scales.speed + scales.acceleration * duration);
+        10.0 * stage.scene.settings.accuracy() * (scales.speed + scales.acceleration * duration);
     for round in 0..rounds {
         let change = first_half(stage, substep, scales, tolerance, duration, round == 0);
         if change <= max(close_enough, if substep.is_elastic { 0.0 } else { tolerance.fine }) {

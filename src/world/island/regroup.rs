@@ -9,10 +9,11 @@ use super::scales::Scales;
 use super::substep::{Substep, Touch};
 use super::{close_pass, gather, sleep};
 use crate::math::{Vector, max};
+use crate::world::contact::cannot_hop;
 use crate::world::flight::{Event, Stage, predict, slide, warn_neighbours};
 use crate::world::forces::{Edge, Node};
 use crate::world::motion::{Collider, Motion};
-use crate::world::tuning::JOB;
+use crate::world::tuning::{HAIR, JOB, LINGER};
 
 impl<const D: usize> Islands<D> {
     /// Forms the islands around the seeds at `time`, and finds the next event of all that is left over.
@@ -54,7 +55,14 @@ impl<const D: usize> Islands<D> {
         }
         self.load_system(stage, substep);
         close_pass::turn_back(stage, substep, |link| self.links.all[link as usize].ends());
-        let scales = (!substep.touches.is_empty()).then(|| Scales::of(substep));
+        let mut scales = (!substep.touches.is_empty()).then(|| Scales::of(substep));
+        // Links are followed more closely without contacts, so those that are flying apart are let go.
+        if scales
+            .take_if(|scales| !substep.links.is_empty() && are_all_parting(stage, substep, scales))
+            .is_some()
+        {
+            substep.watch_contacts();
+        }
         let (span, meeting) = plan(stage, &mut self.links, substep, scales.as_ref());
 
         let island = &mut self.all[index as usize];
@@ -153,6 +161,24 @@ impl<const D: usize> Islands<D> {
         }
         true
     }
+}
+
+/// Whether every contact is opening so fast that it will soon be none.
+fn are_all_parting<const D: usize>(
+    Stage { scene, states, .. }: &Stage<D>,
+    substep: &Substep<D>,
+    scales: &Scales,
+) -> bool {
+    substep.touches.iter().all(|Touch { contact, .. }| {
+        let (closing, load) = (
+            contact.closing(scene, states),
+            scales.acceleration * max(contact.radii, contact.rounding / HAIR),
+        );
+        closing < 0.0
+            && !contact.is_lasting()
+            && !contact.overlaps()
+            && !cannot_hop(closing, load, LINGER)
+    })
 }
 
 /// Whether a lone body can be left to fly or to slide.

@@ -108,6 +108,6 @@ impl Scales {
         let by_drag = max(2.0 * scene.turn / scene.settings.drag, affordable);
         let by_contacts =
             min(max(by_travel, affordable), clamp(affordable, by_fall, 4.0 * by_fall));
-        min(min(by_contacts, by_drag), 4.0 * scene.turn / self.rate)
+        min(min(by_contacts, by_drag), 2.0 * scene.turn / self.rate)
     }
 }

@@ -71,6 +71,17 @@ impl<const D: usize> Substep<D> {
         touch.slots.contains(&(self.members.len() as u32))
     }
 
+    /// Leaves all its contacts to be looked out for, like any other neighbour.
+    pub fn watch_contacts(&mut self) {
+        for Touch { contact, slots, .. } in self.touches.drain(..) {
+            if let Some(other) = contact.other.body() {
+                let pair = [contact.body, other as u32];
+                self.watched.push(if slots[0] < slots[1] { pair } else { [pair[1], pair[0]] });
+            }
+        }
+        self.members.iter_mut().for_each(|member| member.solids = 0..0);
+    }
+
     pub fn solids_of(&self, slot: usize) -> &[Touch<D>] {
         let Range { start, end } = self.members[slot].solids;
         &self.touches[start as usize..end as usize]

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::scene::Scene;
 use crate::error::{MAX_MAGNITUDE, Result, Rule};
-use crate::math::{Aabb, Ball, Parabola, Vector, min};
+use crate::math::{Aabb, Ball, Parabola, Vector, clamp, min};
 use crate::world::body::Body;
 use crate::world::body_set::ASLEEP;
 use crate::world::forces::{Drag, Forces};
@@ -295,8 +295,11 @@ impl<const D: usize> States<D> {
             return self.set_curve(body, field, f64::INFINITY);
         }
         let state = &mut self.bodies[body];
-        let (left, stretch) = (scene.dt - state.time, scene.turn / rate);
-        let excess = (field - state.velocity * rate).span();
+        let (left, excess) = (scene.dt - state.time, (field - state.velocity * rate).span());
+        // Its error is small beside both its terminal velocity and its present one.
+        let speed = state.velocity.span() + (excess * state.scale(state.radius)).sqrt();
+        let stretch =
+            scene.turn * clamp(2.0 * (speed * rate / excess).sqrt(), scene.turn, 1.0) / rate;
         if left <= stretch {
             let acceleration = Drag(rate).mean(field, state.velocity, left);
             self.set_curve(body, acceleration, f64::INFINITY);

@@ -86,7 +86,7 @@ impl Search<'_> {
         let exit = |piece: &Piece, work: &mut usize| {
             let (depth, reach) =
                 (-piece.gap(probe, 0.0).1, probe.radius * (1.0 + HAIR) + 2.0 * piece.skin);
-            if depth <= 0.25 * SLOP * probe.radius {
+            if depth <= 0.0 {
                 return None;
             }
             if let Form::Polygon(_) = piece.form {
@@ -96,7 +96,9 @@ impl Search<'_> {
             let beyond = piece.aabb.size().span() + 2.0 * reach;
             let back = Parabola::straight(probe.center + direction * beyond, -direction);
             let entry = piece.first_touch(&piece.form, &back, [reach, 0.0], beyond, work);
-            Some(max(depth, entry.map_or(0.0, |entry| beyond - entry)))
+            let exit = max(depth, entry.map_or(0.0, |entry| beyond - entry));
+            // It may graze along a side, as in a corridor that just fits.
+            (depth > 0.25 * SLOP * probe.radius || exit < 4.0 * SLOP * probe.radius).then_some(exit)
         };
         let near = self.index.near(probe, 0.0);
         near.into_iter()

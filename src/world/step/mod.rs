@@ -131,6 +131,12 @@ fn advance<const D: usize>(
         if forces.couple_all() && forces.review(&mut ends, &work.mergers, has_bounced, last_field) {
             window::move_all(&scene, &start, &forces, work, &mut { for_again })?;
             ends = commit::ends(&scene, &forces, work);
+            if budget.can_halve()
+                && work.mergers.is_empty()
+                && !forces.have_kept_energy(&ends, last_field)
+            {
+                return Err(Rule::FewStrongPairs.broken_by("dt", None));
+            }
         }
     }
     commit::write_back(world, work, &ends, dt)
