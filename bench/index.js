@@ -11,6 +11,8 @@ const SECTIONS = [
   "shapes",
   "space",
   "gravity",
+  "cluster",
+  "springs",
   "pairs",
   "gas",
   "pile",

@@ -102,4 +102,13 @@ report(
   "Pile: the same after 15 s",
   race(turns, { warmUp: 0, rounds: 11 }).map((ms) => ms / TURN),
 );
+
+// One ball in flight keeps the step from skipping everything.
+world.add({ position: [50, scene.size[1] - 50], velocity: [100, 0], force: [0, gravity], restitution: 1 });
+const [stirring] = race([turns[0]], { rounds: 51 });
+table(
+  "Pile: the same with one ball in flight above it",
+  ["Asleep", "ms a step"],
+  [[figure(world.stats().asleep), figure(stirring / TURN)]],
+);
 runs.forEach(({ engine }) => engine.free?.());

@@ -92,7 +92,12 @@ export function plummer(count) {
     let share = random();
     while (random(0, 0.1) > share ** 2 * (1 - share ** 2) ** 3.5) share = random();
     const escape = Math.sqrt(2 / scale / Math.hypot(1, r));
-    return { position: anyWay(scale * r), velocity: anyWay(share * escape), mass: 1 / count, radius: 1e-6 };
+    return {
+      position: anyWay(scale * r),
+      velocity: anyWay(share * escape),
+      mass: 1 / count,
+      radius: 1e-6,
+    };
   });
 }
 

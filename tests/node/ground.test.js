@@ -8,8 +8,15 @@ import { box, line, list, rect, run, stray, worldOf } from "../support/worlds.js
 /** A ball at rest on the side of half a regular polygon. */
 function bowl(sides, settings) {
   const at = (i, r = 200) => [Math.cos, Math.sin].map((part) => r * part((Math.PI * i) / sides));
-  const ball = { position: at(sides / 8 + 0.5, 200 * Math.cos(Math.PI / sides / 2) - 10), radius: 10 };
-  return worldOf({ gravity: [0, 500], ...settings }, [ball], list(sides, (i) => line(...at(i), ...at(i + 1))));
+  const ball = {
+    position: at(sides / 8 + 0.5, 200 * Math.cos(Math.PI / sides / 2) - 10),
+    radius: 10,
+  };
+  return worldOf(
+    { gravity: [0, 500], ...settings },
+    [ball],
+    list(sides, (i) => line(...at(i), ...at(i + 1))),
+  );
 }
 
 /** The height that the first ball could reach. */
@@ -30,7 +37,9 @@ test("a ball in a bowl of 2,048 sides loses only what its joints take, in every 
 
 test("its swing is the same among 2,000 distant bodies", () => {
   const [alone, crowded] = list(2, () => bowl(64, { restitution: 0.3 }));
-  list(2000, (i) => crowded.add({ position: [1e5 + 100 * (i % 50), -1e6 + 100 * Math.floor(i / 50)], radius: 10 }));
+  list(2000, (i) =>
+    crowded.add({ position: [1e5 + 100 * (i % 50), -1e6 + 100 * Math.floor(i / 50)], radius: 10 }),
+  );
   for (const world of [alone, crowded]) run(world, 120, 1 / 30);
   assertNear(swing(crowded) / swing(alone), 1);
 });
@@ -38,7 +47,11 @@ test("its swing is the same among 2,000 distant bodies", () => {
 test("an elastic ball keeps its speed over the joints of a flat floor, and so does a point", () => {
   for (const radius of [16, 0]) {
     const ball = { position: [0, 100 - radius - (radius ? 0 : 1e-9)], velocity: [100, 0], radius };
-    const world = worldOf({ gravity: [0, 1000] }, [ball], list(150, (i) => rect(8 * i - 40, 100, 8, 16)));
+    const world = worldOf(
+      { gravity: [0, 1000] },
+      [ball],
+      list(150, (i) => rect(8 * i - 40, 100, 8, 16)),
+    );
     run(world, 600);
     assertNear(world.body(0).velocity[0], 100);
   }
@@ -47,7 +60,11 @@ test("an elastic ball keeps its speed over the joints of a flat floor, and so do
 test("a ball leaves a disc where theory says, at any restitution", () => {
   for (const restitution of [0, 1]) {
     const ball = { position: [0, -50], velocity: [0.5, 0], radius: 10 };
-    const world = worldOf({ gravity: [0, 500], restitution }, [ball], [{ type: "circle", x: 0, y: 0, r: 40 }]);
+    const world = worldOf(
+      { gravity: [0, 500], restitution },
+      [ball],
+      [{ type: "circle", x: 0, y: 0, r: 40 }],
+    );
     assertNear(stray(world, 150), 0, 1e-4);
     // It leaves at two thirds of its height, and keeps the sideways speed that it has there.
     assertNear(world.body(0).velocity[0] / ((2 / 3) * Math.sqrt((2 / 3) * 500 * 50)), 1, 2e-3);
@@ -55,7 +72,12 @@ test("a ball leaves a disc where theory says, at any restitution", () => {
 });
 
 test("an elastic heap that is struck keeps its energy, though it has hardly any room", () => {
-  const rows = list(6, (row) => list(6 - (row % 2), (i) => ({ position: [10 + 20 * i + 10 * (row % 2), 990 - 10 * Math.sqrt(3) * row], radius: 10 })));
+  const rows = list(6, (row) =>
+    list(6 - (row % 2), (i) => ({
+      position: [10 + 20 * i + 10 * (row % 2), 990 - 10 * Math.sqrt(3) * row],
+      radius: 10,
+    })),
+  );
   const world = worldOf({ gravity: [0, 500], bounds: box(120.001, 1000) }, rows.flat());
   run(world, 120);
   assert.equal(world.stats().asleep, world.size);

@@ -18,7 +18,12 @@ function binary(eccentricity, mass, [x, y] = [0, 0]) {
 
 for (const eccentricity of [0, 0.9, 0.9999]) {
   test(`an orbit of eccentricity ${eccentricity} keeps its size for 100 turns, at any dt`, () => {
-    for (const [steps, mass, centre] of [[1, 1], [37, 1e-9], [2001, 1, [1e4, -1e4]], [60_000, 1e-9]]) {
+    for (const [steps, mass, centre] of [
+      [1, 1],
+      [37, 1e-9],
+      [2001, 1, [1e4, -1e4]],
+      [60_000, 1e-9],
+    ]) {
       const world = worldOf({ G: 1 }, binary(eccentricity, mass, centre));
       for (let i = 0; i < steps; i++) {
         step(world, (200 * Math.PI) / Math.sqrt(1 + mass) / steps);
@@ -31,7 +36,12 @@ for (const eccentricity of [0, 0.9, 0.9999]) {
 
 test("a comet of eccentricity 0.99 is back after three years of one-day steps", () => {
   const world = worldOf({ G: 4 * Math.PI ** 2 }, [
-    { position: [1.99, 0], velocity: [0, 2 * Math.PI * Math.sqrt(0.01 / 1.99)], mass: 1e-12, radius: 4e-5 },
+    {
+      position: [1.99, 0],
+      velocity: [0, 2 * Math.PI * Math.sqrt(0.01 / 1.99)],
+      mass: 1e-12,
+      radius: 4e-5,
+    },
     { position: [0, 0], radius: 0.00465 },
   ]);
   run(world, 1095, 1 / 365);
@@ -40,10 +50,18 @@ test("a comet of eccentricity 0.99 is back after three years of one-day steps", 
 
 test("the real solar system is followed for ten years, in steps of a day or of a year", () => {
   const { G, bodies, later_days } = solarSystem;
-  for (const [steps, allowed] of [[later_days, 1e-4], [10, 0.02]]) {
-    const world = worldOf({ dimensions: 3, G }, bodies.map(({ position, velocity, mass, radius }) => ({ position, velocity, mass, radius })));
+  for (const [steps, allowed] of [
+    [later_days, 1e-4],
+    [10, 0.02],
+  ]) {
+    const world = worldOf(
+      { dimensions: 3, G },
+      bodies.map(({ position, velocity, mass, radius }) => ({ position, velocity, mass, radius })),
+    );
     run(world, steps, later_days / steps);
-    bodies.forEach((body, id) => assertNear(distance(world.body(id).position, body.later_newtonian), 0, allowed));
+    bodies.forEach((body, id) =>
+      assertNear(distance(world.body(id).position, body.later_newtonian), 0, allowed),
+    );
   }
 });
 
@@ -53,13 +71,19 @@ test("a ball keeps its energy as it bounces off a star, or slides round one", ()
     [1, 90, { position: [100, 0], velocity: [0, 120], radius: 10 }],
     [0, 90, { position: [100, 0], velocity: [0, 120], radius: 10 }],
   ]) {
-    const world = worldOf({ G: 1, restitution }, [{ position: [0, 0], mass: 4e6, radius, fixed: true }, ball]);
+    const world = worldOf({ G: 1, restitution }, [
+      { position: [0, 0], mass: 4e6, radius, fixed: true },
+      ball,
+    ]);
     assertNear(stray(world, 3600), 0, restitution ? 1e-6 : 2e-3);
   }
 });
 
 test("a cluster of 500 stars keeps its energy and its momentum, in short steps or long", () => {
-  for (const [steps, dt] of [[300, 1 / 60], [3, 1]]) {
+  for (const [steps, dt] of [
+    [300, 1 / 60],
+    [3, 1],
+  ]) {
     const world = worldOf({ dimensions: 3, G: 1, on_collision: "report" }, plummer(500));
     const momentum = weighted(world, "velocity");
     assertNear(stray(world, steps, dt), 0, 5e-4);
@@ -81,8 +105,17 @@ test("two points that fall head on come out again with their energy, or merge", 
 
 test("a binary that is a million times too fast loses time, and costs its planets none", () => {
   const [apart, radii] = [1e-6, [0.1, 1]];
-  const stars = [-0.5, 0.5].map((side) => ({ position: [side * apart, 0], velocity: [0, side * Math.sqrt(2 / apart)], radius: 0 }));
-  const planets = radii.map((r) => ({ position: [r, 0], velocity: [0, Math.sqrt(2 / r)], radius: 0, mass: 1e-9 }));
+  const stars = [-0.5, 0.5].map((side) => ({
+    position: [side * apart, 0],
+    velocity: [0, side * Math.sqrt(2 / apart)],
+    radius: 0,
+  }));
+  const planets = radii.map((r) => ({
+    position: [r, 0],
+    velocity: [0, Math.sqrt(2 / r)],
+    radius: 0,
+    mass: 1e-9,
+  }));
   const world = worldOf({ G: 1 }, [...stars, ...planets]);
   const energy = totalEnergy(world);
   step(world, 0.01);

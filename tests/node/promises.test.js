@@ -4,14 +4,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { World, step } from "collision-lab";
-import { CUTS, FRAME, MODES, build, difference, drawScene, isChaotic, play } from "../support/scenes.js";
+import {
+  CUTS,
+  FRAME,
+  MODES,
+  build,
+  difference,
+  drawScene,
+  isChaotic,
+  play,
+} from "../support/scenes.js";
 import { bodiesOf, list, run, stray } from "../support/worlds.js";
 
-const seeds = (count) => list(Number(process.env.SCENES ?? count), (i) => 1000 * Number(process.env.SEED ?? 1) + i);
+const seeds = (count) =>
+  list(Number(process.env.SCENES ?? count), (i) => 1000 * Number(process.env.SEED ?? 1) + i);
 const FRAMES = 150;
 
 /** Points that attract and pass through each other can pair off so tightly that they lose time. */
-const isTame = ({ settings, bodies }) => !(settings.G > 0 && settings.on_collision === "report" && bodies.length > 1);
+const isTame = ({ settings, bodies }) =>
+  !(settings.G > 0 && settings.on_collision === "report" && bodies.length > 1);
 
 /** Runs `check` on each scene that is not chaotic and that `suits`. Enough of them must be. */
 function forCalmScenes(count, suits, check) {
@@ -39,24 +50,37 @@ test("energy is kept where nothing takes any", () => {
 });
 
 test("dt does not matter", () => {
-  forCalmScenes(80, () => true, (scene, compare) => {
-    compare(play(scene, build(scene), FRAMES, 100), "a hundredth of dt");
-    const world = build(scene);
-    run(world, FRAMES / 30, 30 * FRAME * scene.time);
-    compare(play(scene, world, 0), "thirty times dt");
-  });
+  forCalmScenes(
+    80,
+    () => true,
+    (scene, compare) => {
+      compare(play(scene, build(scene), FRAMES, 100), "a hundredth of dt");
+      const world = build(scene);
+      run(world, FRAMES / 30, 30 * FRAME * scene.time);
+      compare(play(scene, world, 0), "thirty times dt");
+    },
+  );
 });
 
 test("nor does the mode, for bodies that do not meet", () => {
-  forCalmScenes(150, (_, { met }) => !met, (scene, compare) => {
-    for (const on_collision of MODES) compare(play(scene, build(scene, { on_collision }), FRAMES), on_collision);
-  });
+  forCalmScenes(
+    150,
+    (_, { met }) => !met,
+    (scene, compare) => {
+      for (const on_collision of MODES)
+        compare(play(scene, build(scene, { on_collision }), FRAMES), on_collision);
+    },
+  );
 });
 
 test("nor how a solid is cut", () => {
-  forCalmScenes(150, ({ ground }) => ground.length > 0, (scene, compare) => {
-    for (const cut in CUTS) compare(play(scene, build({ ...scene, cut }), FRAMES), cut);
-  });
+  forCalmScenes(
+    150,
+    ({ ground }) => ground.length > 0,
+    (scene, compare) => {
+      for (const cut in CUTS) compare(play(scene, build({ ...scene, cut }), FRAMES), cut);
+    },
+  );
 });
 
 test("nor 2,100 bodies that fly, collide and pile up elsewhere, under any integrator", () => {
@@ -67,10 +91,19 @@ test("nor 2,100 bodies that fly, collide and pile up elsewhere, under any integr
     const integrator = integrators[seed % integrators.length];
     // The box is ten times as wide, with a fixed ball in the way of either side.
     const wide = { min: bounds.min, max: bounds.max.with(0, 10 * bounds.max[0]) };
-    const springs = drawn.springs.map((spring) => ({ ...spring, stiffness: Math.min(spring.stiffness, 100) }));
+    const springs = drawn.springs.map((spring) => ({
+      ...spring,
+      stiffness: Math.min(spring.stiffness, 100),
+    }));
     const scene = { ...drawn, springs, settings: { ...drawn.settings, G: 0, bounds: wide } };
     const vector = (x, y) => [x, y, 50].slice(0, gravity.length);
-    const screen = { position: vector(2000, 200), velocity: vector(0, 0), radius: 1000, mass: 1, fixed: true };
+    const screen = {
+      position: vector(2000, 200),
+      velocity: vector(0, 0),
+      radius: 1000,
+      mass: 1,
+      fixed: true,
+    };
     const crowd = list(2100, (i) => ({
       position: vector(3100 + 9 * (i % 300), 300 + 9 * Math.floor(i / 300)),
       velocity: vector(90 * Math.sin(i), 90 * Math.cos(3 * i)),
@@ -94,7 +127,13 @@ test("2,100 elastic bodies with springs among them keep their energy on curved g
       radius: 1.5,
       mass: 1,
     }));
-    const springs = list(100, (i) => ({ a: 21 * i, b: 21 * i + 1, stiffness: 3000, damping: 0, length: 5 }));
+    const springs = list(100, (i) => ({
+      a: 21 * i,
+      b: 21 * i + 1,
+      stiffness: 3000,
+      damping: 0,
+      length: 5,
+    }));
     const scene = { ...drawn, bodies, springs, settings: { ...drawn.settings, G: 0 } };
     const share = stray(build(scene), 200, FRAME * scene.time);
     assert.ok(share <= 1e-4, `scene ${seed} has strayed by ${share}`);
@@ -113,7 +152,11 @@ test("a restored world goes on to the same bits, asleep or awake and whatever is
       const copy = World.restore(JSON.stringify(world));
       for (let i = 0; i < 3; i++) {
         for (const each of [world, copy]) step(each, dt);
-        assert.deepEqual([bodiesOf(copy), copy.collisions(), copy.stats()], [bodiesOf(world), world.collisions(), world.stats()], `scene ${seed}, round ${round}`);
+        assert.deepEqual(
+          [bodiesOf(copy), copy.collisions(), copy.stats()],
+          [bodiesOf(world), world.collisions(), world.stats()],
+          `scene ${seed}, round ${round}`,
+        );
       }
     }
   }

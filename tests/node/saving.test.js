@@ -4,7 +4,21 @@ import { test } from "node:test";
 import { World } from "collision-lab";
 import { box, crowd, run, worldOf } from "../support/worlds.js";
 
-const VERSION_1 = readFileSync(new URL("../cases/saved-world-1.json", import.meta.url), "utf8");
+const [VERSION_1, VERSION_2] = [1, 2].map((version) =>
+  readFileSync(new URL(`../cases/saved-world-${version}.json`, import.meta.url), "utf8"),
+);
+
+/** What version 1's example is saved as: all that it had, with nothing asleep. */
+function migrated() {
+  const { settings, stats, ...rest } = JSON.parse(VERSION_1);
+  const added = { version: 2, asleep: [], settling: [] };
+  return {
+    ...rest,
+    ...added,
+    settings: { ...settings, tolerance: 1e-8 },
+    stats: { ...stats, asleep: 0 },
+  };
+}
 
 /** Pairs are listed in no order. */
 function tidied({ contacts, entered, touching, ...rest }) {
@@ -13,18 +27,28 @@ function tidied({ contacts, entered, touching, ...rest }) {
 }
 
 test("a world of version 1 opens whole, and goes on with nothing told twice", () => {
-  const [world, saved] = [World.restore(VERSION_1), JSON.parse(VERSION_1)];
+  const [world, saved] = [World.restore(VERSION_1), migrated()];
   assert.deepEqual(tidied(world.save()), tidied(saved));
   assert.ok(saved.contacts.length > 0 && saved.entered.length > 0 && saved.collisions.length > 0);
   assert.equal(run(world, 1, 0), 0);
   assert.deepEqual([world.add({ position: [0, 0] }), world.body(3).restitution], [12, 0.8]);
 });
 
+test("a world of version 2 opens whole, with its sleepers", () => {
+  const [world, saved] = [World.restore(VERSION_2), JSON.parse(VERSION_2)];
+  assert.deepEqual(tidied(world.save()), tidied(saved));
+  assert.deepEqual([run(world, 1), world.stats().asleep, saved.settling.length], [0, 2, 2]);
+  assert.throws(
+    () => World.restore({ ...saved, asleep: [9] }),
+    /^RangeError: asleep must name a body/,
+  );
+});
+
 test("text opens as an editor may have saved it: with a byte-order mark, indents and CRLF", () => {
   const indented = JSON.stringify(JSON.parse(VERSION_1), null, "\t").replaceAll("\n", "\r\n");
   const world = World.restore(`\ufeff${indented}\r\n`);
   assert.ok(world instanceof World);
-  assert.deepEqual(tidied(world.save()), tidied(JSON.parse(VERSION_1)));
+  assert.deepEqual(tidied(world.save()), tidied(migrated()));
 });
 
 for (const [dimensions, across, settings] of [
@@ -69,8 +93,8 @@ test("a world opens whose last step worked out numbers beyond the range of input
 test("damaged data, or data from a newer release, gets an error that names the cause", () => {
   for (const [damage, message] of [
     [
-      (data) => Object.assign(data, { version: 2, novelty: 1 }),
-      /^data.version must be 1 .*newer release.*, got 2$/,
+      (data) => Object.assign(data, { version: 3, novelty: 1 }),
+      /^data.version must be 1 or 2 .*newer release.*, got 3$/,
     ],
     [(data) => delete data.version, /^data.version must be a number, got undefined/],
     [(data) => delete data.springs, /^data.springs must be a list/],

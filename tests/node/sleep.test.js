@@ -2,7 +2,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { World, step } from "collision-lab";
 import { assertNear } from "../support/assertions.js";
-import { box, line, list, rain, rect, rmsSpeed, run, worldOf, worstOverlap } from "../support/worlds.js";
+import {
+  box,
+  line,
+  list,
+  rain,
+  rect,
+  rmsSpeed,
+  run,
+  worldOf,
+  worstOverlap,
+} from "../support/worlds.js";
 
 const FALLING = { gravity: [0, 500], restitution: 0.3 };
 
@@ -15,14 +25,18 @@ function untilAsleep(world, count = world.size) {
 /** Three balls on a shelf, three on a fixed ball, one that hangs from a hook, and one far off on the floor. */
 function furnished() {
   const stack = (x) => list(3, (i) => ({ position: [x, 90 - 20 * i], radius: 10 }));
-  const world = worldOf({ ...FALLING, bounds: box(900, 400) }, [
-    ...stack(50),
-    ...stack(250),
-    { position: [450, 120], radius: 10 },
-    { position: [800, 390], radius: 10 },
-    { position: [250, 120], radius: 20, fixed: true },
-    { position: [450, 20], fixed: true },
-  ], [rect(0, 100, 100, 10)]);
+  const world = worldOf(
+    { ...FALLING, bounds: box(900, 400) },
+    [
+      ...stack(50),
+      ...stack(250),
+      { position: [450, 120], radius: 10 },
+      { position: [800, 390], radius: 10 },
+      { position: [250, 120], radius: 20, fixed: true },
+      { position: [450, 20], fixed: true },
+    ],
+    [rect(0, 100, 100, 10)],
+  );
   world.add_spring(9, 6, { stiffness: 100, damping: 10 });
   return untilAsleep(world, 8);
 }
@@ -31,14 +45,21 @@ test("a pile sleeps: it does not move, and reads as still", () => {
   const world = untilAsleep(worldOf({ ...FALLING, bounds: box(600, 400) }, rain(1000)));
   const [positions, stats] = [world.positions(), world.stats()];
   assert.equal(run(world, 100), 0);
-  assert.deepEqual([world.positions(), rmsSpeed(world), world.stats().contacts], [positions, 0, stats.contacts]);
+  assert.deepEqual(
+    [world.positions(), rmsSpeed(world), world.stats().contacts],
+    [positions, 0, stats.contacts],
+  );
   assert.ok(worstOverlap(world) <= 0.002 && stats.contacts > 1000);
   assert.equal(World.restore(world.save()).stats().asleep, 1000);
 });
 
 for (const [name, change, moved] of [
   ["its shelf is removed", (world) => world.remove_obstacle(0), [0, 1, 2]],
-  ["its shelf is moved", (world) => world.set_obstacle(0, { shape: rect(0, 150, 100, 10) }), [0, 1, 2]],
+  [
+    "its shelf is moved",
+    (world) => world.set_obstacle(0, { shape: rect(0, 150, 100, 10) }),
+    [0, 1, 2],
+  ],
   ["its shelf sets off", (world) => world.set_obstacle(0, { velocity: [0, 1] }), [0, 1, 2]],
   ["the ball under it is removed", (world) => world.remove(1), [2]],
   ["the ball under it is moved", (world) => world.set(0, { position: [150, 390] }), [0, 1, 2]],
@@ -52,9 +73,21 @@ for (const [name, change, moved] of [
   ["it gets a force", (world) => world.set_forces(list(20, (i) => Number(i === 14))), [7]],
   ["it gets a velocity", (world) => world.set(7, { velocity: [1, 0] }), [7]],
   ["an obstacle is put on it", (world) => world.add_obstacle(rect(805, 0, 50, 400)), [7]],
-  ["a fixed ball is put on it", (world) => world.add({ position: [815, 390], radius: 10, fixed: true }), [7]],
-  ["a ball hits it", (world) => world.add({ position: [770, 390], velocity: [50, 0], radius: 10 }), [7]],
-  ["a paddle reaches it", (world) => world.add_obstacle(line(780, 0, 780, 400), { velocity: [40, 0] }), [7]],
+  [
+    "a fixed ball is put on it",
+    (world) => world.add({ position: [815, 390], radius: 10, fixed: true }),
+    [7],
+  ],
+  [
+    "a ball hits it",
+    (world) => world.add({ position: [770, 390], velocity: [50, 0], radius: 10 }),
+    [7],
+  ],
+  [
+    "a paddle reaches it",
+    (world) => world.add_obstacle(line(780, 0, 780, 400), { velocity: [40, 0] }),
+    [7],
+  ],
   ["the floor is taken away", (world) => world.configure({ bounds: null }), [7]],
 ]) {
   test(`a sleeper wakes when ${name}, after a restore too`, () => {
@@ -63,7 +96,8 @@ for (const [name, change, moved] of [
     change(world);
     for (const each of [World.restore(world.save()), world]) {
       run(each, 30);
-      const hasMoved = (id) => each.body(id)?.position.some((at, axis) => Math.abs(at - before[id][axis]) > 0.05);
+      const hasMoved = (id) =>
+        each.body(id)?.position.some((at, axis) => Math.abs(at - before[id][axis]) > 0.05);
       assert.deepEqual(list(10, (id) => id).filter(hasMoved), moved);
     }
   });
@@ -93,7 +127,14 @@ test("what is slow but driven, or slow and never slowed, stays awake", () => {
     [{ ...floor, gravity: [1e-6, 500] }, [pair[0]], 2e-4],
     [{ ...floor, drag: 5 }, [{ ...pair[0], force: [1e-4, 0] }], 2e-5 * 19.8],
     [floor, [{ ...pair[0], force: [2e-3, 0] }, pair[1]], 0.2],
-    [floor, [{ ...pair[0], velocity: [0.01, 0] }, { position: [100, 370], velocity: [0.01, 0], radius: 10 }], 0.2],
+    [
+      floor,
+      [
+        { ...pair[0], velocity: [0.01, 0] },
+        { position: [100, 370], velocity: [0.01, 0], radius: 10 },
+      ],
+      0.2,
+    ],
     [{ G: 1e-6 }, [{ position: [100, 0] }, { position: [200, 0], fixed: true }], 2e-8],
   ]) {
     const world = worldOf(settings, bodies);
@@ -104,10 +145,15 @@ test("what is slow but driven, or slow and never slowed, stays awake", () => {
 });
 
 test("drag brings a ball to rest, and attraction a ball on a planet", () => {
-  const dragged = untilAsleep(worldOf({ drag: 2 }, [{ position: [0, 0], velocity: [100, 0], radius: 10 }]));
+  const dragged = untilAsleep(
+    worldOf({ drag: 2 }, [{ position: [0, 0], velocity: [100, 0], radius: 10 }]),
+  );
   assertNear(dragged.positions(), [50, 0], 0.01);
   const planet = { position: [0, 0], radius: 90, mass: 4e6, fixed: true };
-  const landed = untilAsleep(worldOf({ G: 1, restitution: 0.5 }, [{ position: [150, 0], radius: 10 }, planet]), 1);
+  const landed = untilAsleep(
+    worldOf({ G: 1, restitution: 0.5 }, [{ position: [150, 0], radius: 10 }, planet]),
+    1,
+  );
   assertNear(landed.body(0).position, [100, 0], 0.01);
   landed.add({ position: [100, 400], mass: 4e6, fixed: true });
   run(landed, 30);

@@ -2,7 +2,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { World, step } from "collision-lab";
 import { assertNear } from "../support/assertions.js";
-import { box, crowd, list, rmsSpeed, run, stray, totalEnergy, weighted, worldOf } from "../support/worlds.js";
+import {
+  box,
+  crowd,
+  list,
+  rmsSpeed,
+  run,
+  stray,
+  totalEnergy,
+  weighted,
+  worldOf,
+} from "../support/worlds.js";
 
 const ORDERS = { euler: 1, "semi-implicit-euler": 1, rk2: 2, rk4: 4, verlet: 2 };
 
@@ -77,7 +87,10 @@ for (const dimensions of [2, 3]) {
 }
 
 test("a mass on a spring that taps a wall keeps its energy", () => {
-  const world = worldOf({ bounds: { min: [-999, -999], max: [110, 999] } }, [{ position: [0, 0], fixed: true }, { position: [60, 0], radius: 10 }]);
+  const world = worldOf({ bounds: { min: [-999, -999], max: [110, 999] } }, [
+    { position: [0, 0], fixed: true },
+    { position: [60, 0], radius: 10 },
+  ]);
   world.add_spring(0, 1, { stiffness: 1000, length: 90 });
   assertNear(stray(world, 3600), 0, 1e-4);
 });
@@ -94,7 +107,11 @@ test("so does a dumbbell in a box, in every mode", () => {
 });
 
 test("so does a rope of 20 beads, whether it swings freely or is thrown over a peg", () => {
-  for (const [radius, pegs] of [[4, []], [4, [{ type: "circle", x: 90, y: 60, r: 30 }]], [0, [{ type: "circle", x: 90, y: 60, r: 30 }]]]) {
+  for (const [radius, pegs] of [
+    [4, []],
+    [4, [{ type: "circle", x: 90, y: 60, r: 30 }]],
+    [0, [{ type: "circle", x: 90, y: 60, r: 30 }]],
+  ]) {
     const beads = list(21, (i) => ({ position: [12 * i, 0], radius, fixed: i === 0 }));
     const world = worldOf({ gravity: [0, 500] }, beads, pegs);
     list(20, (i) => world.add_spring(i, i + 1, { stiffness: 1000 }));
@@ -117,9 +134,13 @@ test("a smaller tolerance follows a spring more closely, at any dt", () => {
       run(world, steps, 1 / steps);
       return Math.abs(world.body(1).position[0] - 10 - 2 * Math.cos(100));
     });
-    assert.ok(errors[0] > 100 * errors[1] && errors[1] > 100 * errors[2] && errors[1] < 1e-5, `${errors}`);
+    assert.ok(
+      errors[0] > 100 * errors[1] && errors[1] > 100 * errors[2] && errors[1] < 1e-5,
+      `${errors}`,
+    );
   }
-  for (const tolerance of [0, -1]) assert.throws(() => new World({ tolerance }), /^RangeError: tolerance must be above 0/);
+  for (const tolerance of [0, -1])
+    assert.throws(() => new World({ tolerance }), /^RangeError: tolerance must be above 0/);
 });
 
 test("by default, drag slows a body as theory says at any dt", () => {

@@ -2,10 +2,17 @@
 
 use collision_lab::{Rule, World, step};
 
-/// Saved by the first release that could. Every later one must open it.
-fn version_1() -> Vec<f64> {
-    let text = include_str!("../cases/saved-world-1.txt");
+fn numbers(text: &str) -> Vec<f64> {
     text.split_whitespace().map(|number| number.parse().unwrap()).collect()
+}
+
+/// Each was saved by the first release that could. Every later one must open it.
+fn version_1() -> Vec<f64> {
+    numbers(include_str!("../cases/saved-world-1.txt"))
+}
+
+fn version_2() -> Vec<f64> {
+    numbers(include_str!("../cases/saved-world-2.txt"))
 }
 
 #[test]
@@ -24,10 +31,15 @@ fn a_world_of_version_1_opens_whole() {
 }
 
 #[test]
-fn a_world_of_version_1_is_saved_as_the_same_numbers() {
-    let (old, new) = (version_1(), World::<2>::restore(&version_1()).unwrap().save());
-    // It ends with 8 contacts and 4 pairs, which are listed in no order.
-    let ordered = old.len() - (1 + 8 * 4) - (1 + 4 * 2) - 1;
+fn a_world_of_version_1_keeps_every_number() {
+    let (mut old, new) = (version_1(), World::<2>::restore(&version_1()).unwrap().save());
+    // Version 2 adds the tolerance, the count of sleepers, and two empty lists.
+    old[0] = 2.0;
+    old.insert(3, 1e-8);
+    old.insert(23, 0.0);
+    old.extend([0.0, 0.0]);
+    // Before those lists come 8 contacts and 4 pairs, which are in no order.
+    let ordered = old.len() - (1 + 8 * 4) - (1 + 4 * 2) - 3;
     assert_eq!(new[..ordered], old[..ordered]);
     let [old_rest, new_rest] = [old, new].map(|mut numbers| {
         numbers[ordered..].sort_by(f64::total_cmp);
@@ -37,11 +49,21 @@ fn a_world_of_version_1_is_saved_as_the_same_numbers() {
 }
 
 #[test]
+fn a_world_of_version_2_is_saved_as_the_same_numbers() {
+    let world = World::<2>::restore(&version_2()).unwrap();
+    assert_eq!((world.settings().tolerance, world.stats().asleep), (1e-7, 2));
+    assert_eq!(world.save(), version_2());
+}
+
+#[test]
 fn damage_is_an_error_or_a_world_that_steps() {
-    let saved = version_1();
+    [version_1(), version_2()].into_iter().for_each(damage);
+}
+
+fn damage(saved: Vec<f64>) {
     let rule =
         |numbers: &[f64]| World::<2>::restore(numbers).map(|_| ()).map_err(|error| error.rule);
-    assert_eq!(rule(&[&[2.0], &saved[1..]].concat()), Err(Rule::KnownVersion));
+    assert_eq!(rule(&[&[3.0], &saved[1..]].concat()), Err(Rule::KnownVersion));
     assert_eq!(World::<3>::restore(&saved).unwrap_err().name, "dimensions");
     for place in 0..saved.len() {
         assert!(rule(&saved[..place]).is_err());

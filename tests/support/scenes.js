@@ -3,15 +3,20 @@
 
 import { World, closest_points, step } from "collision-lab";
 import { seeded } from "../../www/demos/random.js";
+import { distance } from "./assertions.js";
 import { list } from "./worlds.js";
 
 export const FRAME = 1 / 60;
 export const MODES = ["bounce", "merge", "report"];
 const [WIDTH, HEIGHT] = [600, 400];
 
-
 /** All that lies under a line, down to twice the depth of its ends. */
-const under = (line) => ({ type: "polygon", points: [...line, ...[line.at(-1), line[0]].map(([x, y]) => [x, 2 * y])] });
+const under = (line) => ({
+  type: "polygon",
+  points: [...line, ...[line.at(-1), line[0]].map(([x, y]) => [x, 2 * y])],
+});
+
+const gapTo = (a, b) => distance(a.position, b.position) - a.radius - b.radius;
 
 /** The heights of the ground, from left to right. Down is towards larger y. */
 const GROUNDS = {
@@ -63,14 +68,19 @@ export function drawScene(seed, { most = 12, elastic = false } = {}) {
     }),
     bodies: [],
     springs: [],
+    isStacked: false,
   };
 
   const solids = [...scene.pegs, ...(ground.length ? CUTS.polygon(scene.ground) : [])];
   const clearance = ({ position, radius }) =>
     Math.min(
       HEIGHT - position[1] - radius,
-      ...solids.map((solid) => closest_points(solid, { type: "point", x: position[0], y: position[1] }).distance - radius),
-      ...scene.bodies.map((other) => Math.hypot(...other.position.map((at, i) => at - position[i])) - radius - other.radius),
+      ...solids.map(
+        (solid) =>
+          closest_points(solid, { type: "point", x: position[0], y: position[1] }).distance -
+          radius,
+      ),
+      ...scene.bodies.map((other) => gapTo(other, { position, radius })),
     );
   const count = Math.ceil(most * random() ** 2);
   while (scene.bodies.length < count) {
@@ -86,6 +96,7 @@ export function drawScene(seed, { most = 12, elastic = false } = {}) {
     // Some are set down on whatever is below them, to slide or to lie there.
     if (falls && chance(0.4)) {
       for (let i = 0; i < 200; i++) body.position[1] += clearance(body);
+      scene.isStacked ||= scene.bodies.some((other) => gapTo(other, body) < 1e-6);
       body.velocity = vector(chance(0.5) ? 0 : body.velocity[0], 0, 0);
     }
     scene.bodies.push(body);
@@ -94,9 +105,10 @@ export function drawScene(seed, { most = 12, elastic = false } = {}) {
     const stiffness = 10 ** random(0, 3.5);
     for (let b = 1; b < count; b++) {
       const a = Math.floor(random(0, b));
-      const apart = Math.hypot(...scene.bodies[a].position.map((at, i) => at - scene.bodies[b].position[i]));
+      const apart = distance(scene.bodies[a].position, scene.bodies[b].position);
       const damping = elastic || chance(0.6) ? 0 : random(0, 5);
-      if (chance(0.8)) scene.springs.push({ a, b, stiffness, damping, length: apart * random(0.9, 1.1) });
+      if (chance(0.8))
+        scene.springs.push({ a, b, stiffness, damping, length: apart * random(0.9, 1.1) });
     }
   }
   return scene;
@@ -144,9 +156,16 @@ export function build(scene, settings = {}) {
  */
 export function play(scene, world, frames, parts = 1) {
   const { dimensions } = world;
-  const places = () => list(scene.bodies.length, (id) => world.body(id)?.position.map((at) => at / scene.length) ?? list(dimensions, () => NaN));
+  const places = () =>
+    list(
+      scene.bodies.length,
+      (id) =>
+        world.body(id)?.position.map((at) => at / scene.length) ?? list(dimensions, () => NaN),
+    );
   const ways = scene.bodies.map(() => 0);
-  let [ends, met] = [places(), false];
+  let ends = places();
+  // Two that are set down on each other may part without a collision.
+  let met = scene.isStacked;
   for (let frame = 0; frame < frames; frame++) {
     for (let part = 0; part < parts; part++) {
       if (step(world, (FRAME * scene.time) / parts))
@@ -154,7 +173,7 @@ export function play(scene, world, frames, parts = 1) {
       if (world.stats().lost_time > 0) throw new Error(`time was lost in frame ${frame}`);
     }
     const now = places();
-    now.forEach((place, id) => (ways[id] += Math.hypot(...place.map((at, i) => at - ends[id][i]))));
+    now.forEach((place, id) => (ways[id] += distance(place, ends[id])));
     ends = now;
   }
   return { ends, way: Math.max(...ways), met };
@@ -162,17 +181,28 @@ export function play(scene, world, frames, parts = 1) {
 
 /** How far apart two plays end, as a share of the way travelled. Less than a hundredth of a pixel is none. */
 export function difference(first, second) {
-  const gaps = first.ends.map((end, id) => Math.hypot(...end.map((at, i) => at - second.ends[id][i])));
+  const gaps = first.ends.map((end, id) => distance(end, second.ends[id]));
   return Math.max(0, ...gaps.map((gap) => gap - 0.01)) / (first.way + 0.01);
 }
 
 /** Whether a nudge of the start grows, so that no method could be held to one outcome. */
 export function isChaotic(scene, frames, played) {
   return [1, -1].some((sign) => {
-    const nudge = (body) => ({ ...body, velocity: body.velocity.map((v) => v * (1 + sign * 2e-3)) });
-    const springs = scene.springs.map((spring) => ({ ...spring, stiffness: spring.stiffness * (1 + sign * 2e-3) }));
+    const nudge = (body) => ({
+      ...body,
+      velocity: body.velocity.map((v) => v * (1 + sign * 2e-3)),
+    });
+    const springs = scene.springs.map((spring) => ({
+      ...spring,
+      stiffness: spring.stiffness * (1 + sign * 2e-3),
+    }));
     const gravity = scene.settings.gravity.map((g) => g * (1 - sign * 2e-3));
-    const nudged = { ...scene, bodies: scene.bodies.map(nudge), springs, settings: { ...scene.settings, gravity } };
+    const nudged = {
+      ...scene,
+      bodies: scene.bodies.map(nudge),
+      springs,
+      settings: { ...scene.settings, gravity },
+    };
     return !(difference(played, play(nudged, build(nudged), frames)) < 0.01);
   });
 }

@@ -37,7 +37,10 @@ export function stray(world, steps, dt = 1 / 60) {
     step(world, dt);
     assert.equal(world.stats().lost_time, 0, `step ${i}`);
     const { kinetic, potential } = world.energy();
-    [worst, scale] = [Math.max(worst, Math.abs(kinetic + potential - first)), Math.max(scale, kinetic)];
+    [worst, scale] = [
+      Math.max(worst, Math.abs(kinetic + potential - first)),
+      Math.max(scale, kinetic),
+    ];
   }
   // A scene in which nothing moves has only rounding.
   return worst / (scale + 1e-9 * Math.abs(first) + Number.MIN_VALUE);

@@ -130,7 +130,9 @@ export function integrators(viewer) {
     const verdict =
       error === null
         ? say("integrators.crashed")
-        : say("integrators.error", { error: error.toFixed(error < 1e-3 ? 5 : error < 0.1 ? 3 : 2) });
+        : say("integrators.error", {
+            error: error.toFixed(error < 1e-3 ? 5 : error < 0.1 ? 3 : 2),
+          });
     pen.text(say(`integrator.${method}`), [middle, top + STRIP / 2 + 4], style);
     pen.text(verdict, [middle, bottom - STRIP / 2 - 4], style);
   }
@@ -156,7 +158,10 @@ export function integrators(viewer) {
         pen.outline(circle(x, y, 4.5), INNER[VENUS].color, false);
       }
       const left = x + (color ? 7 : 12);
-      pen.text(say(key), [left, y], { align: "left", maxWidth: (color ? x + pitch - 8 : WIDTH) - left });
+      pen.text(say(key), [left, y], {
+        align: "left",
+        maxWidth: (color ? x + pitch - 8 : WIDTH) - left,
+      });
     });
   }
 
