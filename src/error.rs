@@ -132,7 +132,9 @@ impl Rule {
             Self::PartLimit => "must stay within the limit of 2,000,000",
             Self::TwoBodies => "must name another body",
             Self::OneForEachBody => "must have a vector for each body",
-            Self::Stable => "must be shorter for so stiff a spring, or its numbers grow past ±1e50",
+            Self::Stable => {
+                "must be shorter for so stiff a spring, or the springs grow past ±1e50 (the adaptive integrator holds any)"
+            }
             Self::FewStrongPairs => "must be shorter for so many bodies that attract so strongly",
             Self::KnownVersion => "must be 1 or 2 (a later one needs a newer release)",
             Self::DistinctIds => "must have distinct ids below the next",

@@ -90,20 +90,18 @@ impl<const D: usize> FatBounds<D> {
     fn draw_batch(&mut self, states: &States<D>, &walls: &Aabb<D>, duration: f64) -> u64 {
         let (room, first, mut watched) = (self.room, self.balls.len(), 0);
         let batch = &states.bodies[first..states.len().min(first + 64)];
-        self.balls.extend(batch.iter().zip(&states.curves[first..]).zip(first..).map(
-            |((state, curve), index)| {
-                let travel = state.travel(curve, duration);
-                let (mut center, mut reach, outruns) = (state.position, travel, travel > room.most);
-                if room.ahead > 0.0 && !outruns {
-                    center += state.velocity * (room.ahead * duration);
-                    reach -= state.velocity.length() * (room.ahead * duration);
-                }
-                let ball = room.bounds(state, center, reach);
-                let may_stray = outruns | reaches_wall(&ball, &walls);
-                watched |= u64::from(may_stray & (state.motion == Motion::Flying)) << (index % 64);
-                ball
-            },
-        ));
+        self.balls.extend(batch.iter().zip(first..).map(|(state, index)| {
+            let travel = state.travel(|| &states.curves[index], duration);
+            let (mut center, mut reach, outruns) = (state.position, travel, travel > room.most);
+            if room.ahead > 0.0 && !outruns {
+                center += state.velocity * (room.ahead * duration);
+                reach -= state.velocity.length() * (room.ahead * duration);
+            }
+            let ball = room.bounds(state, center, reach);
+            let may_stray = outruns | reaches_wall(&ball, &walls);
+            watched |= u64::from(may_stray & (state.motion == Motion::Flying)) << (index % 64);
+            ball
+        }));
         watched
     }
 

@@ -5,6 +5,7 @@ mod drag;
 pub mod gravity;
 mod link;
 mod sampled;
+mod stability;
 mod strong_pairs;
 mod system;
 mod textbook;

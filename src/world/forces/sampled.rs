@@ -4,7 +4,7 @@ use super::drag::Drag;
 use super::link::{Law, Link};
 use super::system::Phase;
 use super::textbook::{MeanAcceleration, Table};
-use super::{gravity, strong_pairs};
+use super::{gravity, stability, strong_pairs};
 use crate::error::{Result, Rule};
 use crate::math::{Vector, max};
 use crate::world::body::Body;
@@ -76,7 +76,10 @@ impl<'a, const D: usize> Forces<'a, D> {
         let (at_start, means) = (Vec::new(), Vec::new());
         let mut forces =
             Self { settings, bodies, dt, table, links, kicks, at_start, means, potential: 0.0 };
-        forces.check_springs()?;
+        // Between walls such springs would thrash for ever, and never leave the range.
+        if table.is_some_and(|table| !stability::can_hold(table, bodies, &forces.links, dt)) {
+            return Err(Rule::Stable.broken_by("dt", dt));
+        }
         if dt > 0.0 && (forces.couple_all() || (table.is_some() && settings.drag > 0.0)) {
             let (positions, velocities): (Vec<_>, Vec<_>) =
                 bodies.iter().map(|body| (body.position, body.velocity)).unzip();
@@ -91,21 +94,6 @@ impl<'a, const D: usize> Forces<'a, D> {
             forces.run_stages(&[], last);
         }
         Ok(forces)
-    }
-
-    /// Refuses springs that a named method cannot hold. Between walls they would thrash for ever,
-    /// and never leave the range.
-    fn check_springs(&self) -> Result<()> {
-        let Some(table) = self.table else { return Ok(()) };
-        let is_too_stiff = |link: &Link| {
-            let [a, b] = link.ends().map(|end| self.bodies[end].inverse_mass());
-            link.law.rate(Vector::<D>::ZERO, a + b) * self.dt > table.stability_limit()
-        };
-        if self.links.iter().any(is_too_stiff) {
-            Err(Rule::Stable.broken_by("dt", self.dt))
-        } else {
-            Ok(())
-        }
     }
 
     /// Whether what is sampled depends on where the bodies are, so that none can be left out.

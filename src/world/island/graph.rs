@@ -56,7 +56,6 @@ pub struct Islands<const D: usize> {
 impl<const D: usize> Islands<D> {
     pub fn begin_step(&mut self, links: &[Link], bodies: usize) {
         self.links.load(links, bodies);
-        self.seats.resize(bodies, [0; 2]);
         self.slept.clear();
         self.has_pushed = false;
     }

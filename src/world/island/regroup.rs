@@ -39,6 +39,8 @@ impl<const D: usize> Islands<D> {
     }
 
     fn form(&mut self, stage: &mut Stage<D>, substep: &mut Substep<D>, seed: usize) {
+        self.seats.resize(stage.states.len(), [0; 2]);
+        stage.states.allow_curves();
         let index = self.spare.pop().unwrap_or_else(|| {
             self.all.push(Island::default());
             self.all.len() as u32 - 1

@@ -98,10 +98,10 @@ impl<const D: usize> BodyState<D> {
 
     /// [`Parabola::travel`] for its path. Every body needs it, so a straight one skips the curve.
     #[inline(always)]
-    pub fn travel(&self, curve: &Curve<D>, duration: f64) -> f64 {
+    pub fn travel<'a>(&self, curve: impl FnOnce() -> &'a Curve<D>, duration: f64) -> f64 {
         let mut speed = self.velocity.length();
         if self.path != Path::Straight {
-            speed += curve.acceleration.span() * (0.5 * duration);
+            speed += curve().acceleration.span() * (0.5 * duration);
         }
         speed * duration
     }
@@ -188,8 +188,6 @@ impl<const D: usize> States<D> {
         }));
         self.rest.clear();
         self.rest.extend_from_slice(rest);
-        self.curves.resize(bodies.len(), Curve { acceleration: Vector::ZERO, until: 0.0 });
-        self.supports.resize(bodies.len(), None);
         (self.sleepers, self.sleep_apart, self.has_woken, self.any_curve) =
             (sleepers, sleep_apart, false, false);
         self.fields.clear();
@@ -206,6 +204,8 @@ impl<const D: usize> States<D> {
             return Ok(());
         }
 
+        self.allow_curves();
+        self.supports.resize(bodies.len(), None);
         self.fields.extend((0..bodies.len()).map(|body| forces.field(body)));
         if forces.need_aiming() {
             self.leads.resize(bodies.len(), Vector::ZERO);
@@ -271,6 +271,11 @@ impl<const D: usize> States<D> {
         if self[body].path == Path::Sliding { self.supports[body] } else { None }
     }
 
+    /// A gas needs no room for them.
+    pub fn allow_curves(&mut self) {
+        self.curves.resize(self.len(), Curve { acceleration: Vector::ZERO, until: 0.0 });
+    }
+
     #[inline(always)]
     pub fn set_curve(&mut self, body: usize, acceleration: Vector<D>, until: f64) {
         (self.curves[body], self.bodies[body].path) = (Curve { acceleration, until }, Path::Curved);
@@ -320,7 +325,7 @@ impl<const D: usize> States<D> {
     }
 
     pub fn travel(&self, body: usize, duration: f64) -> f64 {
-        self[body].travel(&self.curves[body], duration)
+        self[body].travel(|| &self.curves[body], duration)
     }
 
     /// The second body's path from `time`, as the first sees it.
@@ -399,9 +404,8 @@ impl<const D: usize> IndexMut<usize> for States<D> {
 #[cfg(test)]
 impl<const D: usize> States<D> {
     pub fn of(bodies: &[Body<D>]) -> Self {
-        let curves = vec![Curve { acceleration: Vector::ZERO, until: 0.0 }; bodies.len()];
         let bodies = bodies.iter().map(|body| BodyState::new(body, Motion::Flying)).collect();
-        Self { bodies, curves, ..Self::default() }
+        Self { bodies, ..Self::default() }
     }
 }
 

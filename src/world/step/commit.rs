@@ -154,15 +154,17 @@ fn swap_in_results<const D: usize>(
     let (leads, sleep_apart) = (leads.as_slice(), *sleep_apart);
     // The bodies of a gas take a short cut.
     let is_gas = ends.is_empty() && leads.is_empty() && dt > 0.0;
-    let all = bodies.iter_mut().zip(states).zip(curves.iter().zip(rest.iter_mut()));
-    for (index, ((body, state), (curve, rest))) in all.enumerate() {
+    let all = bodies.iter_mut().zip(states).zip(rest.iter_mut());
+    for (index, ((body, state), rest)) in all.enumerate() {
         let is_plain = (state.path == Path::Straight) & (state.motion == Motion::Flying) & is_gas;
         let [position, velocity] = if is_plain && state.velocity.span() > 0.0 {
             *rest = 0.0;
-            end_of(state, &state.path_from(|| curve, dt), Vector::ZERO, &walls)
+            end_of(state, &state.path_from(|| &curves[index], dt), Vector::ZERO, &walls)
         } else {
-            let (path, lead) =
-                (state.path_from(|| curve, dt), leads.get(index).copied().unwrap_or(Vector::ZERO));
+            let (path, lead) = (
+                state.path_from(|| &curves[index], dt),
+                leads.get(index).copied().unwrap_or(Vector::ZERO),
+            );
             let [position, velocity] =
                 ends.get(index).copied().unwrap_or_else(|| end_of(state, &path, lead, &walls));
             if dt > 0.0 {

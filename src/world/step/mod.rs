@@ -9,9 +9,9 @@ mod workspace;
 
 pub(super) use workspace::Workspace;
 
-use super::World;
 use super::forces::Forces;
 use super::motion::{Budget, Scene};
+use super::{Integrator, World};
 use crate::error::{MAX_MAGNITUDE, Result, Rule, not_negative};
 use window::Start;
 
@@ -27,7 +27,11 @@ pub fn step<const D: usize>(world: &mut World<D>, dt: f64) -> Result<usize> {
     world.drop_loose_springs();
     // A step that fails may have filled it with millions of pairs, and does not give it back.
     let mut workspace = world.workspace.take().unwrap_or_default();
-    advance_in_parts(world, &mut workspace, dt, 1, &mut 0)?;
+    let may_run_away = world.springs.len() > 0 && world.settings.integrator != Integrator::Adaptive;
+    advance_in_parts(world, &mut workspace, dt, 1, &mut 0).map_err(|error| match error.rule {
+        Rule::StaysInRange if may_run_away => Rule::Stable.broken_by("dt", dt),
+        _ => error,
+    })?;
     if !workspace.is_oversized() {
         world.workspace = Some(workspace);
     }
