@@ -104,7 +104,12 @@ report(
 );
 
 // One ball in flight keeps the step from skipping everything.
-world.add({ position: [50, scene.size[1] - 50], velocity: [100, 0], force: [0, gravity], restitution: 1 });
+world.add({
+  position: [50, scene.size[1] - 50],
+  velocity: [100, 0],
+  force: [0, gravity],
+  restitution: 1,
+});
 const [stirring] = race([turns[0]], { rounds: 51 });
 table(
   "Pile: the same with one ball in flight above it",

@@ -30,7 +30,9 @@ function ropes(count) {
 function gasWithSpring(stiffness) {
   const scene = gas(10_000);
   const [x, y] = scene.discs[0].position;
-  const gaps = scene.discs.map(({ position }) => Math.hypot(position[0] - x, position[1] - y) || 99);
+  const gaps = scene.discs.map(
+    ({ position }) => Math.hypot(position[0] - x, position[1] - y) || 99,
+  );
   const world = sceneWorld(scene);
   world.add_spring(0, gaps.indexOf(Math.min(...gaps)), { stiffness });
   return world;
@@ -46,7 +48,11 @@ function compare(title, worlds) {
   table(
     title,
     ["Scene", "ms a step", "Times the first"],
-    Object.keys(worlds).map((name, i) => [name, figure(times[i] / TURN), figure(times[i] / times[0])]),
+    Object.keys(worlds).map((name, i) => [
+      name,
+      figure(times[i] / TURN),
+      figure(times[i] / times[0]),
+    ]),
   );
 }
 

@@ -38,13 +38,12 @@ impl<T> ByElasticity<T> {
 /// Share of the radii. A body whose rebound would lift it less than this stays in contact. An
 /// inelastic ball would otherwise bounce infinitely often in a finite time.
 pub const LOWEST_HOP: ByElasticity<f64> = ByElasticity { elastic: 1e-9, inelastic: 1e-5 };
-/// The same within an island. It is above the solver's error, or that would keep a pile trembling.
-pub const LOWEST_ISLAND_HOP: ByElasticity<f64> = ByElasticity { elastic: 1e-6, inelastic: 2e-3 };
 /// Impacts in a row with hardly any room between them. Inelastic bodies that rattle so long are
 /// collapsing, and join an island. A break of racked balls takes fewer.
 pub const MOST_RATTLES: u8 = 32;
-/// Sweeps of impacts over an island in a substep. What still closes after them does not rebound.
-pub const IMPACT_SWEEPS: ByElasticity<usize> = ByElasticity { elastic: 200, inelastic: 8 };
+/// Sweeps of impacts over an island in a substep. A large, inelastic one gets only the first. What still
+/// closes after them is left to the solver.
+pub const IMPACT_SWEEPS: [usize; 2] = [8, 200];
 /// Times its own size and the bumper's. A body that goes so far in a step gains no more from a
 /// bumper, or in an elastic box it would reach any speed in a finite time.
 pub const FASTEST_BUMPED: f64 = 1_000.0;

@@ -73,13 +73,23 @@ for (const [integrator, order] of Object.entries(ORDERS)) {
 
 test("a named method refuses springs that it could hold one by one, and takes those that it can hold", () => {
   const chain = (integrator, spring) => {
-    const world = worldOf({ integrator }, list(20, (i) => ({ position: [10 * i + Math.sin(i) / 9, 0] })));
+    const world = worldOf(
+      { integrator },
+      list(20, (i) => ({ position: [10 * i + Math.sin(i) / 9, 0] })),
+    );
     list(19, (i) => world.add_spring(i, i + 1, { length: 10, ...spring }));
     return world;
   };
   // A chain's fastest mode is nearly √2 times that of one link.
-  for (const [integrator, stiffness] of [["verlet", 3600], ["semi-implicit-euler", 3600], ["rk4", 7200]]) {
-    assert.throws(() => step(chain(integrator, { stiffness: 1.2 * stiffness }), 1 / 60), /^RangeError: .*springs/);
+  for (const [integrator, stiffness] of [
+    ["verlet", 3600],
+    ["semi-implicit-euler", 3600],
+    ["rk4", 7200],
+  ]) {
+    assert.throws(
+      () => step(chain(integrator, { stiffness: 1.2 * stiffness }), 1 / 60),
+      /^RangeError: .*springs/,
+    );
     run(chain(integrator, { stiffness: 0.98 * stiffness }), 1);
   }
   const damped = hanging({ integrator: "verlet" }, { stiffness: 23_000, damping: 120 });

@@ -196,6 +196,7 @@ impl<const D: usize> Flood<'_, '_, D> {
             slots: [0; 2],
             impulses: [0.0; 2],
             is_held: contact.is_lasting(),
+            is_aimed: false,
         });
     }
 

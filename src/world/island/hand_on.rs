@@ -9,7 +9,7 @@ use crate::world::contact::cannot_hop;
 use crate::world::contact_cache::CachedContact;
 use crate::world::flight::Stage;
 use crate::world::motion::Interval;
-use crate::world::tuning::{LINGER, LOWEST_ISLAND_HOP};
+use crate::world::tuning::LINGER;
 
 /// Logs the contacts that have begun to push, and lists those that the next substep should know of.
 /// Says whether any has pushed.
@@ -25,6 +25,7 @@ pub fn hand_on<const D: usize>(
     // A moving average over the fall time. In a sliver of a step the impulse mends velocities
     // more than it carries weight, and as a force it would be enormous.
     let memory = max(duration, scales.fall_time());
+    let lowest = substep.lowest_hop();
     let Substep { members, touches, means, is_elastic, .. } = substep;
     for touch in touches {
         let (pushed, drive) = (touch.has_pushed(), scene.drive(touch.contact.other));
@@ -43,7 +44,7 @@ pub fn hand_on<const D: usize>(
             && !cannot_hop(
                 (first(slots[0]) - first(slots[1])).dot(contact.normal),
                 scales.acceleration * contact.radii,
-                LOWEST_ISLAND_HOP.at(1.0),
+                lowest,
             );
         let idle = if hops {
             u8::MAX

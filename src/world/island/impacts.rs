@@ -9,7 +9,7 @@ use crate::world::contact::{Contact, cannot_hop, exchange, rebound, restitution}
 use crate::world::contact_cache::CachedContact;
 use crate::world::flight::Stage;
 use crate::world::motion::{Collider, Interval};
-use crate::world::tuning::{IMPACT_SWEEPS, JOB, LOWEST_HOP, LOWEST_ISLAND_HOP};
+use crate::world::tuning::{IMPACT_SWEEPS, JOB, LOWEST_HOP};
 
 /// Turns each speculative contact's normal to where the two would touch, or pass closest. The contact
 /// is a plane, and one drawn where they stand would catch bodies that only pass by.
@@ -21,10 +21,13 @@ pub fn aim_normals<const D: usize>(
 ) {
     // The solver may yet speed them up.
     let (time, horizon) = (substep.time, 2.0 * duration);
-    for Touch { contact, .. } in &mut substep.touches {
+    for Touch { contact, is_aimed, .. } in &mut substep.touches {
         let (body, velocity) = (contact.body as usize, contact.relative_velocity(scene, states));
         let closing = velocity.dot(contact.normal);
-        if contact.gap <= contact.rounding || closing * horizon <= contact.gap {
+        if contact.is_lasting()
+            || contact.is_within(LOWEST_HOP.at(0.0))
+            || closing * horizon <= contact.gap
+        {
             continue;
         }
         let Some(bend) = contact.bend(scene, states) else { continue };
@@ -51,7 +54,7 @@ pub fn aim_normals<const D: usize>(
             contact.measured(scene, [path(body).position_at(wait), other], time + wait);
         let gap = gap + velocity.dot(normal) * wait;
         if gap >= 0.0 && normal.dot(contact.normal) > 0.0 {
-            (contact.normal, contact.gap) = (normal, gap);
+            (contact.normal, contact.gap, *is_aimed) = (normal, gap, true);
         }
     }
 }
@@ -66,8 +69,14 @@ pub fn sweep<const D: usize>(
     span: Interval,
 ) -> bool {
     let (scene, duration, mut hardest, mut liveliest) = (stage.scene, span.duration(), 0.0, 0.0);
+    let ([least, most], lowest) = (IMPACT_SWEEPS, substep.lowest_hop());
+    let affordable = (least * most / substep.touches.len()).clamp(least, most);
+    let is_small = affordable > least;
+    let (mut has_gap, mut is_deep) = (false, false);
     for sweep in 1.. {
-        let (impacts_before, mut has_gap, mut is_deep) = (stage.log.impacts, false, false);
+        let impacts_before = stage.log.impacts;
+        // Only the later sweeps tell what has no end.
+        (has_gap, is_deep) = (has_gap && sweep > most / 2, is_deep && sweep > most / 2);
         for Touch { contact, .. } in &mut substep.touches {
             let closing = contact.closing(scene, stage.states);
             // One of the two may be held up while the other falls.
@@ -84,13 +93,12 @@ pub fn sweep<const D: usize>(
             let restitution = restitution(scene, stage.states, sides.0, sides.1);
             let parting =
                 rebound(scene, stage.states, sides, contact.normal, [closing, restitution], true);
-            if parting > 0.0
-                && !cannot_hop(
-                    parting,
-                    scales.acceleration * contact.radii,
-                    LOWEST_ISLAND_HOP.at(restitution),
-                )
-            {
+            let shows = |speed| {
+                speed > 0.0 && !cannot_hop(speed, scales.acceleration * contact.radii, lowest)
+            };
+            // A blow that ends in no rebound is passed on at once too, as it would be in flight.
+            if shows(parting) || (is_small && shows(closing) && contact.is_within(lowest)) {
+                let parting = if shows(parting) { parting } else { 0.0 };
                 (hardest, liveliest) = (max(hardest, closing), max(liveliest, restitution));
                 (has_gap, is_deep) =
                     (has_gap | !contact.is_within(0.0), is_deep | contact.is_deep());
@@ -101,7 +109,7 @@ pub fn sweep<const D: usize>(
         }
         let impacts = stage.log.impacts - impacts_before;
         stage.budget.spend(JOB + substep.touches.len() + 5 * impacts);
-        if impacts == 0 || sweep == IMPACT_SWEEPS.at(liveliest) {
+        if impacts == 0 || sweep == if liveliest >= 1.0 { most } else { affordable } {
             return impacts == 0 || (has_gap && !is_deep);
         }
     }

@@ -100,10 +100,12 @@ fn first_half<const D: usize>(
     }
     loop {
         let constraint = |index: usize| {
-            let touch @ Touch { contact, slots, impulses: [guess, _], is_held } = &touches[index];
+            let touch @ Touch { contact, slots, impulses: [guess, _], is_held, is_aimed } =
+                &touches[index];
             let (mut normal, mut gap, drive) =
                 (contact.normal, max(0.0, contact.gap), scene.drive(contact.other));
-            if contact.is_lasting()
+            if !is_aimed
+                && contact.lingers()
                 && let Some(bend) = contact.bend(scene, states)
             {
                 // The surface falls away from its tangent.

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use crate::math::Vector;
+use crate::math::{Vector, max, min};
 use crate::world::contact::Contact;
 use crate::world::forces::System;
 use crate::world::solver::Solver;
+use crate::world::tuning::{LOWEST_HOP, SLOP};
 
 #[derive(Clone)]
 pub struct Member<const D: usize> {
@@ -29,6 +30,8 @@ pub struct Touch<const D: usize> {
     pub impulses: [f64; 2],
     /// Whether it keeps the gap that it has, in place of closing it.
     pub is_held: bool,
+    /// Whether its normal has been turned to where the two will touch.
+    pub is_aimed: bool,
 }
 
 #[derive(Default)]
@@ -80,6 +83,12 @@ impl<const D: usize> Substep<D> {
             }
         }
         self.members.iter_mut().for_each(|member| member.solids = 0..0);
+    }
+
+    /// As [`LOWEST_HOP`]. It is above the solver's error, or that would keep a pile trembling.
+    pub fn lowest_hop(&self) -> f64 {
+        let most = if self.is_elastic { 0.0 } else { min(self.margin / 20.0, 2.0 * SLOP) };
+        max(LOWEST_HOP.at(0.0), most)
     }
 
     pub fn solids_of(&self, slot: usize) -> &[Touch<D>] {
