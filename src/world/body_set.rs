@@ -7,6 +7,8 @@ use crate::math::Aabb;
 
 /// The [`rest`](BodySet::rest) of a body that sleeps.
 pub const ASLEEP: f64 = f64::INFINITY;
+/// That of one that has been put where it is, and has not yet been clear of the solids there.
+pub const PLACED: f64 = -f64::MIN_POSITIVE;
 
 /// The bodies, in whatever order suits a step. Removing leaves a gap, and gaps are closed in
 /// bulk, so that removing every body one by one takes linear time.
@@ -18,7 +20,7 @@ pub struct BodySet<const D: usize> {
     pub bodies: Vec<Body<D>>,
     /// False only if no body has a restitution of its own, so that a step need not look for one.
     pub may_have_restitutions: bool,
-    /// How long each has lain still, or [`ASLEEP`]. A fixed body sleeps until it is changed.
+    /// How long each has lain still, or [`ASLEEP`] or [`PLACED`]. A fixed body sleeps until it is changed.
     pub rest: Vec<f64>,
     /// Where something has changed since the last step. The next wakes whatever touches these.
     disturbed: Vec<Aabb<D>>,
@@ -63,7 +65,7 @@ impl<const D: usize> BodySet<D> {
         if body.fixed {
             self.disturb(body.ball().aabb());
         }
-        self.rest.push(0.0);
+        self.rest.push(PLACED);
         self.by_id.push(self.ids.len() as u32);
         self.ids.push(id);
         self.bodies.push(body);
@@ -82,7 +84,9 @@ impl<const D: usize> BodySet<D> {
         if body.fixed {
             self.disturb(body.ball().aabb());
         }
-        (self.bodies[index], self.rest[index]) = (body, 0.0);
+        let has_moved = body.position != self.bodies[index].position;
+        (self.bodies[index], self.rest[index]) =
+            (body, self.rest[index].min(if has_moved { PLACED } else { 0.0 }));
         self.may_have_restitutions |= body.restitution.is_some();
     }
 
@@ -98,7 +102,7 @@ impl<const D: usize> BodySet<D> {
     pub fn wake_ends(&mut self, spring: &Spring) {
         for id in [spring.a, spring.b] {
             if let Some(index) = self.index_of(id) {
-                self.rest[index] = 0.0;
+                self.rest[index] = self.rest[index].min(0.0);
             }
         }
     }

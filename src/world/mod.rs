@@ -164,7 +164,7 @@ impl<const D: usize> World<D> {
             self.touching = None;
         }
         if settings != self.settings {
-            self.body_set.rest.fill(0.0);
+            self.body_set.rest.iter_mut().for_each(|rest| *rest = rest.min(0.0));
         }
         self.settings = settings;
         self.last_field.forget();

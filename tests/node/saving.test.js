@@ -11,7 +11,7 @@ const [VERSION_1, VERSION_2] = [1, 2].map((version) =>
 /** What version 1's example is saved as: all that it had, with nothing asleep. */
 function migrated() {
   const { settings, stats, ...rest } = JSON.parse(VERSION_1);
-  const added = { version: 2, asleep: [], settling: [] };
+  const added = { version: 2, placed: [], asleep: [], settling: [] };
   return {
     ...rest,
     ...added,

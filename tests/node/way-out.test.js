@@ -135,6 +135,18 @@ test("a press drives no ball through the floor of its tub, thick or thin", () =>
   }
 });
 
+test("nor does one that stops on them, or a crate that is put on them", () => {
+  for (const speed of [40, 0]) {
+    const world = worldOf({ gravity: [0, 500] }, [{ position: [0, -5], radius: 5 }], [rect(-99, 0, 198, 1)]);
+    run(world, 1);
+    const press = world.add_obstacle(rect(-99, speed ? -100 : -60, 198, 60), { velocity: [0, speed] });
+    run(world, 60);
+    world.set_obstacle(press, { velocity: [0, 0] });
+    run(world, 60);
+    assertNear(world.positions(), [0, -65], 0.02);
+  }
+});
+
 test("a pile whose floor is raised comes apart again", () => {
   const balls = list(100, (i) => ({
     position: [10 + 20 * (i % 10) + 4 * (Math.floor(i / 10) % 2), 590 - 20 * Math.floor(i / 10)],

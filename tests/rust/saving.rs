@@ -33,13 +33,13 @@ fn a_world_of_version_1_opens_whole() {
 #[test]
 fn a_world_of_version_1_keeps_every_number() {
     let (mut old, new) = (version_1(), World::<2>::restore(&version_1()).unwrap().save());
-    // Version 2 adds the tolerance, the count of sleepers, and two empty lists.
+    // Version 2 adds the tolerance, the count of sleepers, and three empty lists.
     old[0] = 2.0;
     old.insert(3, 1e-8);
     old.insert(23, 0.0);
-    old.extend([0.0, 0.0]);
+    old.extend([0.0; 3]);
     // Before those lists come 8 contacts and 4 pairs, which are in no order.
-    let ordered = old.len() - (1 + 8 * 4) - (1 + 4 * 2) - 3;
+    let ordered = old.len() - (1 + 8 * 4) - (1 + 4 * 2) - 4;
     assert_eq!(new[..ordered], old[..ordered]);
     let [old_rest, new_rest] = [old, new].map(|mut numbers| {
         numbers[ordered..].sort_by(f64::total_cmp);

@@ -1,6 +1,6 @@
 //! The bound on a step's work.
 
-use super::states::BodyState;
+use super::body_state::BodyState;
 use crate::error::MAX_BODIES;
 use crate::math::min;
 use crate::world::tuning::{JOB, STEP_WORK, STRONG_PAIRS};

@@ -19,24 +19,41 @@ struct Search<'a> {
     ball: Ball<2>,
     /// The wholes that its centre is in.
     buried_in: Vec<u32>,
+    /// Whether it may pass from one still solid straight into the next, as if they were one.
+    in_union: bool,
     /// It gives up when this runs out.
     probes: u32,
     work: &'a mut usize,
 }
 
 /// At the start of a step. `None` if it is wedged.
+///
+/// A ball that `was_placed` there is on no side of anything, and leaves the union of the solids. One that
+/// a solid has come upon keeps to its side of the others, if that leaves it any way.
 pub fn way_out(
     index: &PieceIndex,
     walls: Aabb<2>,
     ball: Ball<2>,
+    was_placed: bool,
     work: &mut usize,
 ) -> Option<Vec2> {
     let near = index.near(ball, 0.0);
     let is_inside = |&place: &u32| index[place].surface(ball.center, 0.0).distance <= 0.0;
     let buried_in =
-        near.iter().copied().filter(is_inside).map(|place| index.whole(place)).collect();
-    let mut search = Search { index, walls, ball, buried_in, probes: 64 * RAYS, work };
+        Vec::from_iter(near.iter().copied().filter(is_inside).map(|place| index.whole(place)));
+    let is_in_still = buried_in.iter().any(|&whole| !index[whole].moves());
+    let mut search =
+        Search { index, walls, ball, buried_in, in_union: was_placed, probes: 0, work };
+    best_way(&mut search, &near).or_else(|| {
+        search.in_union = true;
+        (is_in_still && !was_placed).then(|| best_way(&mut search, &near))?
+    })
+}
 
+/// `near` has the pieces that the ball touches.
+fn best_way(search: &mut Search, near: &[u32]) -> Option<Vec2> {
+    let Search { index, ball, .. } = *search;
+    search.probes = 512 * RAYS;
     let mut sides = Vec::from_iter(near.iter().map(|&place| index[place].gap(ball, 0.0)));
     sides.sort_by(|(_, a), (_, b)| a.total_cmp(b));
     let &(normal, gap) = sides.first()?;
@@ -70,11 +87,11 @@ impl Search<'_> {
             let first = (0..rays.len()).min_by(|&i, &j| rays[i].1.total_cmp(&rays[j].1))?;
             let (direction, length) = Some(rays[first]).filter(|&(_, length)| length <= limit)?;
             match self.past_overlaps(direction, length) {
-                Some(farther) => rays[first].1 = farther,
+                Some(farther) if self.in_union || self.crosses_nothing(direction, farther) => rays[first].1 = farther,
                 None if self.crosses_nothing(direction, length) => {
                     return Some((direction, length));
                 }
-                None => _ = rays.remove(first),
+                _ => _ = rays.remove(first),
             }
         }
     }
@@ -107,8 +124,7 @@ impl Search<'_> {
             .map(|exit| length + exit)
     }
 
-    /// Still solids that touch count as one, so a centre may pass from one straight into the next. A
-    /// segment has no inside, and always blocks.
+    /// A segment has no inside, and so blocks even within a union.
     fn crosses_nothing(&mut self, direction: Vec2, length: f64) -> bool {
         let Self { index, ball: Ball { center, radius }, .. } = *self;
         let path = Parabola::straight(center, direction);
@@ -126,6 +142,7 @@ impl Search<'_> {
                 && piece.first_touch(&piece.form, &path, [0.0; 2], length, self.work).is_some_and(
                     |at| {
                         is_segment
+                            || !self.in_union
                             || !is_in_still_solid(
                                 path.position_at(max(0.0, at - SLOP * radius - piece.margin())),
                             )

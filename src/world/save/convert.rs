@@ -9,7 +9,7 @@ use super::v2;
 use crate::error::{Error, Result, Rule, not_negative};
 use crate::math::{Aabb, Ball, Vec2, Vector};
 use crate::shape::{Kind, Shape};
-use crate::world::body_set::ASLEEP;
+use crate::world::body_set::{ASLEEP, PLACED};
 use crate::world::contact_cache::{CachedContact, ID_LIMIT, Overlaps, PairKey};
 use crate::world::{
     Body, Collision, Integrator, Obstacle, OnCollision, Settings, Spring, Stats, World,
@@ -80,6 +80,7 @@ impl<const D: usize> From<&World<D>> for v2::World<D> {
             },
             entered: pairs(&world.entered),
             touching: world.touching.as_ref().map(pairs),
+            placed: rests.iter().filter(|&&(_, rest)| rest == PLACED).map(|&(id, _)| id).collect(),
             asleep: rests.iter().filter(|&&(_, rest)| rest == ASLEEP).map(|&(id, _)| id).collect(),
             settling: rests
                 .iter()
@@ -110,7 +111,7 @@ impl<const D: usize> TryFrom<v2::World<D>> for World<D> {
         world.restore_springs(saved.springs, saved.next_ids.spring)?;
         world.restore_obstacles(saved.obstacles, saved.next_ids.obstacle)?;
 
-        world.restore_rests(saved.asleep, saved.settling)?;
+        world.restore_rests([saved.placed, saved.asleep], saved.settling)?;
 
         world.collisions = saved.collisions.into_iter().map(collision).collect::<Result<_>>()?;
         for v2::Contact { a, b, force, idle } in saved.contacts {
@@ -165,26 +166,27 @@ impl<const D: usize> World<D> {
         body_set.ids.into_iter().zip(body_set.rest).collect()
     }
 
-    fn restore_rests(&mut self, asleep: Vec<u32>, settling: Vec<v2::Settling>) -> Result<()> {
-        self.body_set.wake_disturbed();
-        for v2::Settling { id, time } in settling {
-            let index = self
-                .body_set
-                .index_of(id)
-                .ok_or(Rule::KnownId.broken_by("settling", f64::from(id)))?;
-            self.body_set.rest[index] = not_negative("time", time)?;
-        }
-        for id in asleep {
-            let index = self
-                .body_set
-                .index_of(id)
-                .ok_or(Rule::KnownId.broken_by("asleep", f64::from(id)))?;
+    fn restore_rests(
+        &mut self,
+        [placed, asleep]: [Vec<u32>; 2],
+        settling: Vec<v2::Settling>,
+    ) -> Result<()> {
+        let body_set = &mut self.body_set;
+        body_set.wake_disturbed();
+        body_set.rest.fill(0.0);
+        let mut set = |list, id: u32, rest: f64| {
+            let index =
+                body_set.index_of(id).ok_or(Rule::KnownId.broken_by(list, f64::from(id)))?;
             // One that has been given a speed by hand is awake.
-            if self.body_set.bodies[index].velocity == Vector::ZERO {
-                self.body_set.rest[index] = ASLEEP;
-            }
-        }
-        Ok(())
+            let is_moving = body_set.bodies[index].velocity != Vector::ZERO;
+            body_set.rest[index] = if rest == ASLEEP && is_moving { 0.0 } else { rest };
+            Ok(())
+        };
+        placed.into_iter().try_for_each(|id| set("placed", id, PLACED))?;
+        asleep.into_iter().try_for_each(|id| set("asleep", id, ASLEEP))?;
+        settling.into_iter().try_for_each(|v2::Settling { id, time }| {
+            set("settling", id, not_negative("time", time)?)
+        })
     }
 
     fn restore_springs(&mut self, springs: Vec<v2::Spring>, next: u32) -> Result<()> {

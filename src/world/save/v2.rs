@@ -27,6 +27,7 @@ stored_structs! {
         contacts: Vec<Contact>,
         entered: Vec<Pair>,
         touching: Option<Vec<Pair>>,
+        placed: Vec<u32>,
         asleep: Vec<u32>,
         settling: Vec<Settling>,
     }
@@ -105,6 +106,7 @@ impl<const D: usize> From<v1::World<D>> for World<D> {
             contacts: old.contacts,
             entered: old.entered,
             touching: old.touching,
+            placed: Vec::new(),
             asleep: Vec::new(),
             settling: Vec::new(),
         }

@@ -178,7 +178,8 @@ fn swap_in_results<const D: usize>(
     }
     let mut total = total.span();
     for (&body, hold) in held.iter() {
-        (bodies[body as usize].velocity, rest[body as usize]) = (hold.velocity.flushed(), 0.0);
+        (bodies[body as usize].velocity, rest[body as usize]) =
+            (hold.velocity.flushed(), hold.rest);
         total = max(total, hold.velocity.span());
     }
     total

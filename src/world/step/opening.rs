@@ -2,6 +2,7 @@
 //! or overlaps asks for an island.
 
 use crate::math::{Aabb, Vector, set_bits};
+use crate::world::body_set::PLACED;
 use crate::world::contact::{Contact, Heaps};
 use crate::world::contact_cache::{CachedContact, PairKey};
 use crate::world::flight::{Stage, slide};
@@ -118,7 +119,9 @@ impl<const D: usize> Opening<'_, '_, D> {
         let (ball, mut work) = (states[body].ball().resized(), 0);
         let walls =
             Aabb { min: scene.solids.walls.min.resized(), max: scene.solids.walls.max.resized() };
-        let way = (budget.left() > 0).then(|| way_out(index, walls, ball, &mut work));
+        // In a crowd of them, some wait their turn.
+        let way = (!budget.is_low())
+            .then(|| way_out(index, walls, ball, states.rest[body] == PLACED, &mut work));
         budget.spend(work);
         let (way, is_wedged) = (way.flatten().unwrap_or(Vector::ZERO), way == Some(None));
         // A point has no size to go by, and leaves at once.

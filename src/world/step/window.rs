@@ -7,6 +7,7 @@ use super::workspace::Workspace;
 use crate::error::Result;
 use crate::math::min;
 use crate::world::body::Body;
+use crate::world::body_set::ASLEEP;
 use crate::world::broad::Pace;
 use crate::world::contact_cache::{ContactCache, Overlaps};
 use crate::world::flight::{Stage, predict_all, time_of_impact};
@@ -127,7 +128,7 @@ fn take_window<const D: usize>(
         for link in 0..islands.links.all.len() {
             let ends = islands.links.all[link].ends();
             let is_awake = |&body: &usize| {
-                stage.states[body].motion == Motion::Flying || stage.states.rest[body] == 0.0
+                stage.states[body].motion == Motion::Flying || stage.states.rest[body] != ASLEEP
             };
             ends.into_iter()
                 .filter(|_| ends.iter().any(is_awake))

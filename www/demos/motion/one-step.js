@@ -25,7 +25,7 @@ const add = (p, q, k) => p.map((part, axis) => part + k * q[axis]);
 const pull = (p) => add([0, 0], p, -G / Math.hypot(...p) ** 3);
 
 /** The trials that a method makes, as its lesson writes them. Where it lands is left to `step`.
- * @param {Integrator} method @param {number} dt
+ * @param {Exclude<Integrator, "adaptive">} method @param {number} dt
  * @returns {Trial[]}
  */
 export function trialsOf(method, dt) {
@@ -51,7 +51,7 @@ export function trialsOf(method, dt) {
 /** @param {number[]} vector */
 const written = (vector) => `[${vector.map((part) => +part.toPrecision(3)).join(", ")}]`;
 
-/** @param {Integrator} method @param {Viewer} viewer @returns {Scene} */
+/** @param {Exclude<Integrator, "adaptive">} method @param {Viewer} viewer @returns {Scene} */
 export function oneStep(method, viewer) {
   const { say } = viewer;
   const days = setting("time-step", series(5, 5, 8), 35, reset);

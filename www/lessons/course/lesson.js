@@ -39,7 +39,7 @@
  * @typedef {boolean | number | number[] | string | null} Answer A string describes any other value.
  * @typedef {{ expected: Answer, got?: Answer, extra: number }} Answers
  * @typedef {Text & Question} PairLesson
- * @typedef {Text & { method: Integrator, order: number, symplectic?: boolean }} IntegratorLesson
+ * @typedef {Text & { method: Exclude<Integrator, "adaptive">, order: number, symplectic?: boolean }} IntegratorLesson
  *   `symplectic` is whether the method must, or must not, keep areas.
  * @typedef {PairLesson | IntegratorLesson} Lesson
  */
