@@ -71,7 +71,11 @@ pub fn gather<const D: usize>(
     let is_damped = |&link: &u32| islands.links.all[link as usize].law.damping() > 0.0;
     substep.is_elastic = least_restitution >= 1.0
         && stage.scene.settings.drag == 0.0
-        && !substep.links.iter().any(is_damped);
+        && !substep.links.iter().any(is_damped)
+        && substep
+            .touches
+            .iter()
+            .all(|touch| stage.scene.drive(touch.contact.other) == Vector::ZERO);
     substep.known_pairs = stage.proxies.pairs.len();
     stage.budget.spend(JOB * (1 + next / 2 + substep.touches.len()) + 2 * substep.watched.len());
 }

@@ -153,7 +153,7 @@ fn first_half<const D: usize>(
         if fastest == 0.0 || *is_crushed || !solver.impulses().any(is_overstrained) {
             break;
         }
-        (*is_crushed, *is_elastic) = (true, false);
+        *is_crushed = true;
     }
 
     let mut change = 0.0;

@@ -47,7 +47,7 @@ pub struct Substep<const D: usize> {
     pub known_pairs: usize,
     /// The share of their radii within which a pair is a contact.
     pub margin: f64,
-    /// Whether nothing in it takes energy.
+    /// Whether nothing in it takes energy, or gives any as a moving obstacle does.
     pub is_elastic: bool,
     /// Whether obstacles are crushing it. They then pass into its bodies.
     pub is_crushed: bool,

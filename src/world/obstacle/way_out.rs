@@ -87,7 +87,9 @@ impl Search<'_> {
             let first = (0..rays.len()).min_by(|&i, &j| rays[i].1.total_cmp(&rays[j].1))?;
             let (direction, length) = Some(rays[first]).filter(|&(_, length)| length <= limit)?;
             match self.past_overlaps(direction, length) {
-                Some(farther) if self.in_union || self.crosses_nothing(direction, farther) => rays[first].1 = farther,
+                Some(farther) if self.in_union || self.crosses_nothing(direction, farther) => {
+                    rays[first].1 = farther
+                }
                 None if self.crosses_nothing(direction, length) => {
                     return Some((direction, length));
                 }
