@@ -135,11 +135,30 @@ test("a press drives no ball through the floor of its tub, thick or thin", () =>
   }
 });
 
-test("nor does one that stops on them, or a crate that is put on them", () => {
+test("a fast press crushes an elastic point without costing it time", () => {
+  const world = worldOf(
+    { gravity: [0, 500] },
+    [{ position: [84, -60], radius: 0 }],
+    [line(0, 0, 100, 0)],
+  );
+  world.add_obstacle(line(-10, -270, 110, -270), { velocity: [0, 1000] });
+  for (let i = 0; i < 30; i++) {
+    step(world, 1 / 60);
+    assert.ok(world.stats().lost_time === 0 && world.body(0).position[1] < 0, `step ${i}`);
+  }
+});
+
+test("a ball comes out on top of a press that stops on it, or a crate that is put on it", () => {
   for (const speed of [40, 0]) {
-    const world = worldOf({ gravity: [0, 500] }, [{ position: [0, -5], radius: 5 }], [rect(-99, 0, 198, 1)]);
+    const world = worldOf(
+      { gravity: [0, 500] },
+      [{ position: [0, -5], radius: 5 }],
+      [rect(-99, 0, 198, 1)],
+    );
     run(world, 1);
-    const press = world.add_obstacle(rect(-99, speed ? -100 : -60, 198, 60), { velocity: [0, speed] });
+    const press = world.add_obstacle(rect(-99, speed ? -100 : -60, 198, 60), {
+      velocity: [0, speed],
+    });
     run(world, 60);
     world.set_obstacle(press, { velocity: [0, 0] });
     run(world, 60);

@@ -164,7 +164,8 @@ impl<const D: usize> Flood<'_, '_, D> {
         let Stage { scene, states, cache, dormant, window, .. } = &*self.stage;
         let (time, Islands { carried, slept, has_woken, .. }) = (self.substep.time, &*self.islands);
         let mut contact = Contact::new(scene, states, body, other, time);
-        if contact.lingers() {
+        // A body that is hit again and again at one moment touches those solids, whatever rounding says.
+        if contact.lingers() || (other.body().is_none() && states[body].instant_impacts > 0) {
             // The start of the window has chosen which deep pairs to carry, and which solids are lain on.
             let (key, is_opening) =
                 (contact.key(scene), time == window.start && !contact.is_deep());

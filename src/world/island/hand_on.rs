@@ -12,13 +12,14 @@ use crate::world::motion::Interval;
 use crate::world::tuning::LINGER;
 
 /// Logs the contacts that have begun to push, and lists those that the next substep should know of.
+/// It is planned for `span`, and goes on to `end`.
 /// Says whether any has pushed.
 #[inline(never)]
 pub fn hand_on<const D: usize>(
     stage: &mut Stage<D>,
     substep: &mut Substep<D>,
     scales: &Scales,
-    span: Interval,
+    (span, end): (Interval, f64),
     kept: &mut Vec<Kept>,
 ) -> bool {
     let (scene, duration, mut any) = (stage.scene, span.duration(), false);
@@ -29,12 +30,14 @@ pub fn hand_on<const D: usize>(
     let Substep { members, touches, means, is_elastic, .. } = substep;
     for touch in touches {
         let (pushed, drive) = (touch.has_pushed(), scene.drive(touch.contact.other));
-        let closed = (touch.relative(means) - drive).dot(touch.contact.normal) * duration;
+        let closed = (touch.relative(means) - drive).dot(touch.contact.normal) * (end - span.start);
         let Touch { contact, slots, impulses, .. } = touch;
         if pushed || contact.overlaps() {
             impacts::begin_touching(stage, contact, scales, span);
         }
-        let goes_on = pushed || contact.gap - closed <= LINGER * contact.radii + contact.rounding;
+        let goes_on = pushed
+            || end == span.start
+            || contact.gap - closed <= LINGER * contact.radii + contact.rounding;
         let Some(CachedContact { force, idle }) = contact.cached.filter(|_| goes_on) else {
             continue;
         };

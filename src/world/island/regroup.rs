@@ -67,12 +67,13 @@ impl<const D: usize> Islands<D> {
         }
         let (span, meeting) = plan(stage, &mut self.links, substep, scales.as_ref());
 
+        let end = meeting.map_or(span.end, |(time, ..)| time);
         let island = &mut self.all[index as usize];
         island.members.clone_from(&substep.members);
         island.span = span;
         island.contacts.clear();
         if let Some(scales) = &scales {
-            self.has_pushed |= hand_on(stage, substep, scales, span, &mut island.contacts);
+            self.has_pushed |= hand_on(stage, substep, scales, (span, end), &mut island.contacts);
         }
         // Links alone take many substeps, and are looked at only in the last.
         let scales = scales.or_else(|| (span.end == stage.window.end).then(|| Scales::of(substep)));
@@ -80,7 +81,6 @@ impl<const D: usize> Islands<D> {
             scales.map_or(Some(f64::INFINITY), |scales| sleep::stillness(stage, substep, &scales));
         let version = |other: Collider| other.body().map_or(0, |other| stage.states[other].version);
         island.meeting = meeting.map(|(_, body, other)| (body as u32, other, version(other)));
-        let end = meeting.map_or(span.end, |(time, ..)| time);
         if self.stops(stage, substep, index, end) {
             return;
         }
