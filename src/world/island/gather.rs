@@ -77,7 +77,7 @@ pub fn gather<const D: usize>(
             .iter()
             .all(|touch| stage.scene.drive(touch.contact.other) == Vector::ZERO);
     substep.known_pairs = stage.proxies.pairs.len();
-    stage.budget.spend(JOB * (1 + next / 2 + substep.touches.len()) + 2 * substep.watched.len());
+    stage.budget.spend(JOB * (3 + next / 2 + substep.touches.len()) + 2 * substep.watched.len());
 }
 
 impl<const D: usize> Flood<'_, '_, D> {

@@ -103,12 +103,13 @@ pub fn sweep<const D: usize>(
                 (has_gap, is_deep) =
                     (has_gap | !contact.is_within(0.0), is_deep | contact.is_deep());
                 stage.log.impacts += 1;
+                stage.budget.spend(if sides.1.body().is_some() { JOB / 6 } else { 2 * JOB });
                 begin_touching(stage, contact, scales, span);
                 exchange(stage.states, sides, contact.normal * (closing + parting));
             }
         }
         let impacts = stage.log.impacts - impacts_before;
-        stage.budget.spend(JOB + substep.touches.len() + 5 * impacts);
+        stage.budget.spend(JOB + substep.touches.len());
         if impacts == 0 || sweep == if liveliest >= 1.0 { most } else { affordable } {
             return impacts == 0 || (has_gap && !is_deep);
         }

@@ -14,7 +14,7 @@ use crate::math::{Vector, max};
 use crate::world::flight::Stage;
 use crate::world::forces::Drag;
 use crate::world::solver::{Constraint, Tolerance};
-use crate::world::tuning::FASTEST_SQUIRT;
+use crate::world::tuning::{FASTEST_SQUIRT, JOB};
 
 const PUSH_ONLY: [f64; 2] = [0.0, f64::INFINITY];
 
@@ -74,6 +74,9 @@ fn first_half<const D: usize>(
 ) -> f64 {
     let (scene, states, half) = (stage.scene, &*stage.states, 0.5 * duration);
     substep.system.mean_accelerations(&substep.means, duration, &mut substep.accelerations);
+    stage
+        .budget
+        .spend(JOB + 5 * (substep.members.len() + substep.links.len() + substep.touches.len()));
     let fastest =
         substep.touches.iter().map(|touch| scene.drive(touch.contact.other).span()).fold(0.0, max);
     let mass: f64 =

@@ -126,14 +126,18 @@ fn advance<const D: usize>(
         (dt, can_rest, budget.most_strong_pairs()),
         last_field,
     )?;
-    let for_again = *budget;
+    // A repeat gets as much work as the first run had.
+    let mut again = *budget;
     window::move_all(&scene, &start, &forces, work, budget)?;
     let mut ends = Vec::new();
     if !forces.are_uniform() {
         ends = commit::ends(&scene, &forces, work);
         let has_bounced = work.log.impacts > work.mergers.len() || work.islands.has_pushed;
         if forces.couple_all() && forces.review(&mut ends, &work.mergers, has_bounced, last_field) {
-            window::move_all(&scene, &start, &forces, work, &mut { for_again })?;
+            let before = again.spent();
+            let outcome = window::move_all(&scene, &start, &forces, work, &mut again);
+            budget.spend((again.spent() - before) as usize);
+            outcome?;
             ends = commit::ends(&scene, &forces, work);
             if budget.can_halve()
                 && work.mergers.is_empty()
