@@ -153,6 +153,22 @@ test("a stiff, damped spring comes to its length", () => {
   assert.equal(world.stats().asleep, 1);
 });
 
+test("a spring that is far too stiff for any dt loses time, and costs a distant pile none", () => {
+  const [alone, beside] = [0, 1e24].map((stiffness) => {
+    const world = worldOf(
+      { gravity: [0, 500], restitution: 0.5, bounds: box(9000, 250) },
+      rain(1000),
+    );
+    run(world, 20);
+    const ends = [0, 1].map((i) => world.add({ position: [8000 + 9 * i, 50], velocity: [i, 0] }));
+    world.add_spring(...ends, { stiffness });
+    step(world, 1 / 60);
+    return world;
+  });
+  assert.ok(beside.stats().lost_time > 0.01);
+  assertNear(beside.positions().slice(0, 2000), alone.positions().slice(0, 2000), 0.05);
+});
+
 test("a smaller tolerance follows a spring more closely, at any dt", () => {
   for (const steps of [1, 60]) {
     const errors = [1e-4, 1e-8, 1e-12].map((tolerance) => {

@@ -64,6 +64,11 @@ impl<const D: usize> Edge<D> {
 }
 
 impl<const D: usize> System<D> {
+    /// The sum of its two ends'.
+    pub fn inverse_mass(&self, edge: &Edge<D>) -> f64 {
+        edge.nodes().into_iter().map(|node| self.nodes[node].inverse_mass).sum()
+    }
+
     /// A bound on the angular frequency of its fastest mode, and on the rate at which a pair that
     /// attracts swings round.
     pub fn rate(&self, sums: &mut Vec<f64>) -> f64 {

@@ -12,6 +12,7 @@ mod impacts;
 mod lead;
 mod links;
 mod look_ahead;
+mod overwork;
 mod paths;
 mod plan;
 mod rattle;

@@ -13,10 +13,9 @@ use super::substep::{Member, Substep, Touch};
 use crate::math::{Vector, max};
 use crate::world::flight::Stage;
 use crate::world::forces::Drag;
+use crate::world::motion::{Scene, States};
 use crate::world::solver::{Constraint, Tolerance};
 use crate::world::tuning::{FASTEST_SQUIRT, JOB};
-
-const PUSH_ONLY: [f64; 2] = [0.0, f64::INFINITY];
 
 /// Sets the members' mean velocities, and those at the end.
 #[inline(never)]
@@ -85,17 +84,8 @@ fn first_half<const D: usize>(
         * FASTEST_SQUIRT
         * (FASTEST_SQUIRT * fastest + scales.speed + scales.acceleration * duration);
 
-    let Substep {
-        time,
-        members,
-        touches,
-        accelerations,
-        means,
-        solver,
-        is_elastic,
-        is_crushed,
-        ..
-    } = substep;
+    let Substep { members, touches, accelerations, means, solver, is_elastic, is_crushed, .. } =
+        substep;
     let slowing = 1.0 / (1.0 + scene.settings.drag * half);
     let free = |slot: usize| (members[slot].velocities[0] + accelerations[slot] * half) * slowing;
     if is_first {
@@ -103,38 +93,11 @@ fn first_half<const D: usize>(
     }
     loop {
         let constraint = |index: usize| {
-            let touch @ Touch { contact, slots, impulses: [guess, _], is_held, is_aimed } =
+            let touch @ Touch { contact, slots, impulses: [guess, _], is_held, .. } =
                 &touches[index];
-            let (mut normal, mut gap, drive) =
-                (contact.normal, max(0.0, contact.gap), scene.drive(contact.other));
-            if !is_aimed
-                && contact.lingers()
-                && let Some(bend) = contact.bend(scene, states)
-            {
-                // The surface falls away from its tangent.
-                let moved = (touch.relative(means) - drive) * duration;
-                let moved = moved - normal * moved.dot(normal);
-                let other =
-                    contact.other.body().map_or(Vector::ZERO, |other| states[other].position);
-                let after = |moved| {
-                    contact.measured(
-                        scene,
-                        [states[contact.body as usize].position + moved, other],
-                        *time,
-                    )
-                };
-                let bend = contact
-                    .other
-                    .solid()
-                    .map_or(bend, |solid| contact.radii + scene.solids.curve(solid));
-                if moved.length_squared() <= (2.0 * scene.turn * bend).powi(2) {
-                    if *is_elastic {
-                        normal = after(moved * 0.5).0;
-                    } else {
-                        gap += max(0.0, after(moved).1 - contact.gap);
-                    }
-                }
-            }
+            let drive = scene.drive(contact.other);
+            let moved = (touch.relative(means) - drive) * duration;
+            let (normal, gap) = plane(scene, states, touch, moved, *is_elastic);
             let slack =
                 if *is_elastic && *is_held { 0.0 } else { gap / duration } + drive.dot(normal);
             let (slack, most) = match (drive == Vector::ZERO, *is_crushed) {
@@ -173,6 +136,39 @@ fn first_half<const D: usize>(
     if is_first { f64::INFINITY } else { change }
 }
 
+/// The normal and the gap that stand for a contact whose sides will have `moved` so. A curved surface
+/// falls away from its tangent, so RATTLE has more room, and the midpoint rule takes the normal halfway.
+#[inline(always)]
+fn plane<const D: usize>(
+    scene: &Scene<D>,
+    states: &States<D>,
+    Touch { contact, is_aimed, .. }: &Touch<D>,
+    moved: Vector<D>,
+    is_elastic: bool,
+) -> (Vector<D>, f64) {
+    let (normal, gap) = (contact.normal, max(0.0, contact.gap));
+    if *is_aimed || !contact.lingers() || contact.bend(scene, states).is_none() {
+        return (normal, gap);
+    }
+    let along = moved - normal * moved.dot(normal);
+    let radius =
+        contact.radii + contact.other.solid().map_or(0.0, |solid| scene.solids.curve(solid));
+    // Round a sharper turn the guess is too rough, and the tangent is safe.
+    if along.length_squared() > (2.0 * scene.turn * radius).powi(2) {
+        return (normal, gap);
+    }
+    let (state, other) = (
+        &states[contact.body as usize],
+        contact.other.body().map_or(Vector::ZERO, |other| states[other].position),
+    );
+    let after = |moved| contact.measured(scene, [state.position + moved, other], state.time);
+    if is_elastic {
+        (after(along * 0.5).0, gap)
+    } else {
+        (normal, gap + max(0.0, after(along).1 - contact.gap))
+    }
+}
+
 fn second_half<const D: usize>(
     stage: &mut Stage<D>,
     substep: &mut Substep<D>,
@@ -200,7 +196,13 @@ fn second_half<const D: usize>(
         let normal = normal.unwrap_or(contact.normal);
         let slack = scene.drive(contact.other).dot(normal);
         let slack = if *is_crushed { max(0.0, slack) } else { slack };
-        Some(Constraint { slots: *slots, normal, slack, guess: *guess, bounds: PUSH_ONLY })
+        Some(Constraint {
+            slots: *slots,
+            normal,
+            slack,
+            guess: *guess,
+            bounds: [0.0, f64::INFINITY],
+        })
     };
     let drag = Drag(scene.settings.drag);
     let kicked = |(slot, member): (usize, &Member<D>)| {

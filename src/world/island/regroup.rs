@@ -7,13 +7,13 @@ use super::links::Memory;
 use super::plan::plan;
 use super::scales::Scales;
 use super::substep::{Substep, Touch};
-use super::{close_pass, gather, sleep};
+use super::{close_pass, gather, overwork, sleep};
 use crate::math::{Vector, max};
 use crate::world::contact::cannot_hop;
 use crate::world::flight::{Event, Stage, predict, slide, warn_neighbours};
 use crate::world::forces::{Edge, Node};
 use crate::world::motion::{Collider, Motion};
-use crate::world::tuning::{HAIR, JOB, LINGER};
+use crate::world::tuning::{HAIR, LINGER};
 
 impl<const D: usize> Islands<D> {
     /// Forms the islands around the seeds at `time`, and finds the next event of all that is left over.
@@ -59,11 +59,11 @@ impl<const D: usize> Islands<D> {
         close_pass::turn_back(stage, substep, |link| self.links.all[link as usize].ends());
         let mut scales = (!substep.touches.is_empty()).then(|| Scales::of(substep));
         // Links are followed more closely without contacts, so those that are flying apart are let go.
-        if scales
-            .take_if(|scales| !substep.links.is_empty() && are_all_parting(stage, substep, scales))
-            .is_some()
+        if !substep.links.is_empty()
+            && scales.is_some_and(|scales| are_all_parting(stage, substep, &scales))
         {
             substep.watch_contacts();
+            scales = None;
         }
         let (span, meeting) = plan(stage, &mut self.links, substep, scales.as_ref());
 
@@ -81,10 +81,10 @@ impl<const D: usize> Islands<D> {
             scales.map_or(Some(f64::INFINITY), |scales| sleep::stillness(stage, substep, &scales));
         let version = |other: Collider| other.body().map_or(0, |other| stage.states[other].version);
         island.meeting = meeting.map(|(_, body, other)| (body as u32, other, version(other)));
-        if self.stops(stage, substep, index, end) {
-            return;
-        }
-        if end < stage.window.end || meeting.is_some() {
+        if overwork::is_hopeless(stage, substep, end) {
+            self.end(stage, index, substep.time);
+            overwork::stop(stage, &mut self.links, substep);
+        } else if end < stage.window.end || meeting.is_some() {
             let versions = [stage.states[seed].version, 0];
             stage.queue.push(Event { time: end, body: seed as u32, other: None, versions });
         }
@@ -116,52 +116,6 @@ impl<const D: usize> Islands<D> {
             let apart = if then == *time { apart } else { states[b].position - states[a].position };
             Edge { nodes: [slot(a), slot(b)], apart, law: link.law }
         }));
-    }
-
-    /// Stops an island that the step cannot pay for, and says whether it did. Where it has links, only
-    /// the ends of the fastest stop, so that the rest lose no time.
-    fn stops(&mut self, stage: &mut Stage<D>, substep: &Substep<D>, index: u32, end: f64) -> bool {
-        let (time, size) =
-            (substep.time, substep.members.len() + substep.touches.len() + substep.links.len());
-        let needed = (stage.scene.dt - time) / (end - time) * (JOB * size) as f64;
-        let is_hopeless = || stage.budget.left() == 0 && !stage.budget.can_spare(needed);
-        let has_failed = stage.log.check().is_err();
-        if !has_failed
-            && !(is_hopeless()
-                && (size >= 64
-                    || substep.bodies().any(|body| stage.budget.is_spent_by(&stage.states[body]))))
-        {
-            return false;
-        }
-        self.end(stage, index, time);
-        substep.links.iter().for_each(|&link| self.links.memories[link as usize].substep = 0.0);
-        let system = &substep.system;
-        let rate = |edge: &Edge<D>| {
-            edge.law.rate(
-                edge.apart,
-                edge.nodes().into_iter().map(|node| system.nodes[node].inverse_mass).sum(),
-            )
-        };
-        let fastest = system.edges.iter().map(rate).fold(0.0, max);
-        let slots: Vec<_> = if substep.touches.is_empty() && !has_failed {
-            system
-                .edges
-                .iter()
-                .filter(|edge| rate(edge) >= 0.5 * fastest)
-                .flat_map(Edge::nodes)
-                .collect()
-        } else {
-            (0..substep.members.len()).collect()
-        };
-        for body in
-            slots.into_iter().filter_map(|slot| Some(substep.members.get(slot)?.body as usize))
-        {
-            if stage.states[body].motion == Motion::Flying {
-                stage.states.hold(body, true);
-                warn_neighbours(stage, body, time);
-            }
-        }
-        true
     }
 }
 

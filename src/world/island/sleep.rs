@@ -29,10 +29,7 @@ pub fn stillness<const D: usize>(
     let needed = if rate > 0.0 { 5.0 / rate } else { 0.0 };
 
     // Drag and damping would keep a driven body slow.
-    let damping = |edge: &Edge<D>| {
-        edge.law.damping()
-            * edge.nodes().map(|node| system.nodes[node].inverse_mass).into_iter().sum::<f64>()
-    };
+    let damping = |edge: &Edge<D>| edge.law.damping() * system.inverse_mass(edge);
     let slowing = 1.0 + needed * system.edges.iter().map(damping).fold(scene.settings.drag, max);
     let [finest, coarsest] = STILLNESS.map(|share| share * rate * length / slowing);
     let limit = min(finest * (touches.len().max(1) as f64).powi(2), coarsest);
