@@ -6,6 +6,7 @@ import {
   box,
   crowd,
   list,
+  rain,
   rmsSpeed,
   run,
   stray,

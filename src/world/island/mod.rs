@@ -15,6 +15,7 @@ mod look_ahead;
 mod overwork;
 mod paths;
 mod plan;
+mod press;
 mod rattle;
 mod regroup;
 mod scales;

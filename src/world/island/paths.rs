@@ -17,7 +17,7 @@ pub fn set_paths<const D: usize>(
             + substep.shifts.get(slot).map_or(Vector::ZERO, |&shift| shift / duration);
         let mut acceleration = (member.velocities[1] - substep.means[slot]) * (2.0 / duration);
         // Still solids have the last word.
-        for moves in [true, false].into_iter().skip(substep.is_crushed.into()) {
+        for moves in [true, false].into_iter().skip(substep.press.is_crushing.into()) {
             for Touch { contact, .. } in substep.solids_of(slot) {
                 let (drive, normal) = (scene.drive(contact.other), contact.normal);
                 let Some(solid) =

@@ -23,7 +23,7 @@ pub fn plan<const D: usize>(
         None => smooth::longest_substep(stage, links, substep),
     };
     let mut span = rest.first_part(rest.even_part(longest));
-    substep.is_crushed = false;
+    substep.press.is_crushing = false;
     substep.shifts.clear();
     if let Some(scales) = scales {
         impacts::aim_normals(stage, substep, span.duration());

@@ -15,7 +15,7 @@ use crate::world::flight::Stage;
 use crate::world::forces::Drag;
 use crate::world::motion::{Scene, States};
 use crate::world::solver::{Constraint, Tolerance};
-use crate::world::tuning::{FASTEST_SQUIRT, JOB};
+use crate::world::tuning::JOB;
 
 /// Sets the members' mean velocities, and those at the end.
 #[inline(never)]
@@ -26,6 +26,7 @@ pub fn advance<const D: usize>(
     duration: f64,
 ) {
     let tolerance = scales.tolerance(stage, substep, duration);
+    substep.press.strongest = scales.strongest_push(stage, substep, duration);
     for touch in &mut substep.touches {
         touch.impulses =
             [0.5 * touch.contact.cached.map_or(0.0, |cached| cached.force) * duration, 0.0];
@@ -39,7 +40,7 @@ pub fn advance<const D: usize>(
     let close_enough =
         10.0 * stage.scene.settings.accuracy() * (scales.speed + scales.acceleration * duration);
     for round in 0..rounds {
-        let change = first_half(stage, substep, scales, tolerance, duration, round == 0);
+        let change = first_half(stage, substep, tolerance, duration, round == 0);
         if change <= max(close_enough, if substep.is_elastic { 0.0 } else { tolerance.fine }) {
             break;
         }
@@ -66,7 +67,6 @@ pub fn advance<const D: usize>(
 fn first_half<const D: usize>(
     stage: &mut Stage<D>,
     substep: &mut Substep<D>,
-    scales: &Scales,
     tolerance: Tolerance,
     duration: f64,
     is_first: bool,
@@ -76,51 +76,33 @@ fn first_half<const D: usize>(
     stage
         .budget
         .spend(JOB + 5 * (substep.members.len() + substep.links.len() + substep.touches.len()));
-    let fastest =
-        substep.touches.iter().map(|touch| scene.drive(touch.contact.other).span()).fold(0.0, max);
-    let mass: f64 =
-        if fastest > 0.0 { substep.bodies().map(|body| states[body].mass).sum() } else { 0.0 };
-    let strongest = mass
-        * FASTEST_SQUIRT
-        * (FASTEST_SQUIRT * fastest + scales.speed + scales.acceleration * duration);
-
-    let Substep { members, touches, accelerations, means, solver, is_elastic, is_crushed, .. } =
-        substep;
+    let Substep { members, touches, accelerations, means, solver, is_elastic, press, .. } = substep;
     let slowing = 1.0 / (1.0 + scene.settings.drag * half);
     let free = |slot: usize| (members[slot].velocities[0] + accelerations[slot] * half) * slowing;
     if is_first {
         (0..members.len()).for_each(|slot| means[slot] = free(slot));
     }
-    loop {
-        let constraint = |index: usize| {
-            let touch @ Touch { contact, slots, impulses: [guess, _], is_held, .. } =
-                &touches[index];
-            let drive = scene.drive(contact.other);
-            let moved = (touch.relative(means) - drive) * duration;
-            let (normal, gap) = plane(scene, states, touch, moved, *is_elastic);
-            let slack =
-                if *is_elastic && *is_held { 0.0 } else { gap / duration } + drive.dot(normal);
-            let (slack, most) = match (drive == Vector::ZERO, *is_crushed) {
-                (true, _) => (slack, f64::INFINITY),
-                (false, false) => (slack, strongest),
-                (false, true) => (max(0.0, slack), f64::INFINITY),
-            };
-            Some(Constraint { slots: *slots, normal, slack, guess: *guess, bounds: [0.0, most] })
-        };
-        let bodies = members
-            .iter()
-            .enumerate()
-            .map(|(slot, member)| (free(slot), states[member.body as usize].mass));
-        solver.load(bodies, touches.len(), &constraint);
-        stage.budget.spend(solver.solve(tolerance));
-        let is_overstrained = |(index, impulse): (usize, f64)| {
-            impulse > 0.5 * strongest && scene.drive(touches[index].contact.other) != Vector::ZERO
-        };
-        if fastest == 0.0 || *is_crushed || !solver.impulses().any(is_overstrained) {
-            break;
-        }
-        *is_crushed = true;
-    }
+    let constraint = |index: usize| {
+        let touch @ Touch { contact, slots, impulses: [guess, _], is_held, .. } = &touches[index];
+        let drive = scene.drive(contact.other);
+        let moved = (touch.relative(means) - drive) * duration;
+        let (normal, gap) = plane(scene, states, touch, moved, *is_elastic);
+        let slack = if *is_elastic && *is_held { 0.0 } else { gap / duration } + drive.dot(normal);
+        Some(Constraint {
+            slots: *slots,
+            normal,
+            slack,
+            guess: *guess,
+            bounds: [0.0, f64::INFINITY],
+        })
+    };
+    let bodies = members
+        .iter()
+        .enumerate()
+        .map(|(slot, member)| (free(slot), states[member.body as usize].mass));
+    let is_driven = |index: usize| touches[index].is_driven(scene);
+    let work = press.solve(solver, bodies, (touches.len(), constraint), is_driven, tolerance);
+    stage.budget.spend(work);
 
     let mut change = 0.0;
     for (index, impulse) in solver.impulses() {
@@ -176,7 +158,7 @@ fn second_half<const D: usize>(
     duration: f64,
 ) {
     let (scene, states, half) = (stage.scene, &*stage.states, 0.5 * duration);
-    let Substep { time, members, touches, accelerations, means, solver, is_crushed, .. } = substep;
+    let Substep { time, members, touches, accelerations, means, solver, press, .. } = substep;
     let constraint = |index: usize| {
         let Touch { contact, slots, impulses: [guess, _], .. } =
             Some(&touches[index]).filter(|touch| touch.has_pushed())?;
@@ -195,7 +177,6 @@ fn second_half<const D: usize>(
         };
         let normal = normal.unwrap_or(contact.normal);
         let slack = scene.drive(contact.other).dot(normal);
-        let slack = if *is_crushed { max(0.0, slack) } else { slack };
         Some(Constraint {
             slots: *slots,
             normal,
@@ -211,8 +192,10 @@ fn second_half<const D: usize>(
             states[member.body as usize].mass,
         )
     };
-    solver.load(members.iter().enumerate().map(kicked), touches.len(), &constraint);
-    stage.budget.spend(solver.solve(tolerance));
+    let bodies = members.iter().enumerate().map(kicked);
+    let is_driven = |index: usize| touches[index].is_driven(scene);
+    let work = press.solve(solver, bodies, (touches.len(), constraint), is_driven, tolerance);
+    stage.budget.spend(work);
     solver.impulses().for_each(|(index, impulse)| touches[index].impulses[1] = impulse);
     members
         .iter_mut()

@@ -10,7 +10,7 @@ use super::substep::{Substep, Touch};
 use super::{close_pass, gather, overwork, sleep};
 use crate::math::{Vector, max};
 use crate::world::contact::cannot_hop;
-use crate::world::flight::{Event, Stage, predict, slide, warn_neighbours};
+use crate::world::flight::{Event, Stage, predict, slide};
 use crate::world::forces::{Edge, Node};
 use crate::world::motion::{Collider, Motion};
 use crate::world::tuning::{HAIR, LINGER};

@@ -4,7 +4,7 @@ use super::substep::{Substep, Touch};
 use crate::math::{clamp, max, min};
 use crate::world::flight::Stage;
 use crate::world::solver::Tolerance;
-use crate::world::tuning::{ISLAND_FALL, JOB, LEAST_SWEEPS, SOLVER_ERROR};
+use crate::world::tuning::{FASTEST_SQUIRT, ISLAND_FALL, JOB, LEAST_SWEEPS, SOLVER_ERROR};
 
 /// The scales by which an island is judged.
 #[derive(Clone, Copy)]
@@ -64,6 +64,23 @@ impl Scales {
         let work = duration / (stage.scene.dt - substep.time) * (stage.budget.left() / 4) as f64;
         let most_sweeps = LEAST_SWEEPS.max(work as usize / (JOB + substep.touches.len() / 2));
         Tolerance { fine, coarse, worst: 60.0 * coarse, compliance: 0.0, most_sweeps }
+    }
+
+    /// As [`Press::strongest`](super::press::Press::strongest).
+    pub fn strongest_push<const D: usize>(
+        &self,
+        Stage { scene, states, .. }: &Stage<D>,
+        substep: &Substep<D>,
+        duration: f64,
+    ) -> f64 {
+        let drives = substep.touches.iter().map(|touch| scene.drive(touch.contact.other).span());
+        let fastest = drives.fold(0.0, max);
+        if fastest == 0.0 {
+            return 0.0;
+        }
+        let mass: f64 = substep.bodies().map(|body| states[body].mass).sum();
+        mass * FASTEST_SQUIRT
+            * (FASTEST_SQUIRT * fastest + self.speed + self.acceleration * duration)
     }
 
     /// The longest substep that does the contacts justice, or a longer one if that cannot be paid for.

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use super::press::Press;
 use crate::math::{Vector, max, min};
 use crate::world::contact::Contact;
 use crate::world::forces::System;
+use crate::world::motion::Scene;
 use crate::world::solver::Solver;
 use crate::world::tuning::{LOWEST_HOP, SLOP};
 
@@ -49,8 +51,7 @@ pub struct Substep<const D: usize> {
     pub margin: f64,
     /// Whether nothing in it takes energy, or gives any as a moving obstacle does.
     pub is_elastic: bool,
-    /// Whether obstacles are crushing it. They then pass into its bodies.
-    pub is_crushed: bool,
+    pub press: Press,
     pub system: System<D>,
     pub solver: Solver<D>,
     /// By slot: the mean velocity, the acceleration without contacts or drag, and the move that eases
@@ -102,6 +103,12 @@ impl<const D: usize> Touch<D> {
     #[inline(always)]
     pub fn relative(&self, vectors: &[Vector<D>]) -> Vector<D> {
         vectors[self.slots[0] as usize] - vectors[self.slots[1] as usize]
+    }
+
+    /// Whether it is with a moving obstacle.
+    #[inline(always)]
+    pub fn is_driven(&self, scene: &Scene<D>) -> bool {
+        scene.drive(self.contact.other) != Vector::ZERO
     }
 
     #[inline(always)]
