@@ -3,7 +3,7 @@
 use super::body::{Body, BodyId};
 use super::spring::Spring;
 use super::tuning::LINGER;
-use crate::math::Aabb;
+use crate::math::{Aabb, Vector, min};
 
 /// The [`rest`](BodySet::rest) of a body that sleeps.
 pub const ASLEEP: f64 = f64::INFINITY;
@@ -84,10 +84,37 @@ impl<const D: usize> BodySet<D> {
         if body.fixed {
             self.disturb(body.ball().aabb());
         }
-        let has_moved = body.position != self.bodies[index].position;
-        (self.bodies[index], self.rest[index]) =
-            (body, self.rest[index].min(if has_moved { PLACED } else { 0.0 }));
+        self.wake(index, body.position != self.bodies[index].position);
+        self.bodies[index] = body;
         self.may_have_restitutions |= body.restitution.is_some();
+    }
+
+    /// Sets one vector of a body. A fixed body's velocity stays 0.
+    #[inline(always)]
+    pub fn set_vector(
+        &mut self,
+        index: usize,
+        field: impl Fn(&mut Body<D>) -> &mut Vector<D>,
+        value: Vector<D>,
+    ) {
+        let body = &mut self.bodies[index];
+        if body.fixed || self.rest[index] == ASLEEP {
+            let mut body = *body;
+            *field(&mut body) = value;
+            let velocity = if body.fixed { Vector::ZERO } else { body.velocity };
+            return self.replace(index, Body { velocity, ..body });
+        }
+        // It holds up no sleeper, so it is changed in place, which is several times as fast.
+        let position = body.position;
+        if std::mem::replace(field(body), value) != value {
+            let has_moved = body.position != position;
+            self.wake(index, has_moved);
+        }
+    }
+
+    #[inline(always)]
+    fn wake(&mut self, index: usize, has_moved: bool) {
+        self.rest[index] = min(self.rest[index], if has_moved { PLACED } else { 0.0 });
     }
 
     /// Has the next step wake whatever touches a box.
@@ -102,7 +129,7 @@ impl<const D: usize> BodySet<D> {
     pub fn wake_ends(&mut self, spring: &Spring) {
         for id in [spring.a, spring.b] {
             if let Some(index) = self.index_of(id) {
-                self.rest[index] = self.rest[index].min(0.0);
+                self.wake(index, false);
             }
         }
     }

@@ -23,7 +23,7 @@ impl<const D: usize> World<D> {
     fn set_column(
         &mut self,
         list: &[[f64; D]],
-        field: fn(&mut Body<D>) -> &mut Vector<D>,
+        field: impl Fn(&mut Body<D>) -> &mut Vector<D>,
     ) -> Result<()> {
         if list.len() != self.len() {
             return Err(Rule::OneForEachBody.broken_by("list", list.len() as f64));
@@ -37,12 +37,7 @@ impl<const D: usize> World<D> {
         self.body_set.close_gaps();
         for (rank, &item) in list.iter().enumerate() {
             let index = self.body_set.by_id[rank] as usize;
-            let mut body = self.body_set.bodies[index];
-            *field(&mut body) = Vector(item).flushed();
-            if body.fixed {
-                body.velocity = Vector::ZERO;
-            }
-            self.body_set.replace(index, body);
+            self.body_set.set_vector(index, &field, Vector(item).flushed());
         }
         Ok(())
     }

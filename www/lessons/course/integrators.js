@@ -169,7 +169,7 @@ export const INTEGRATORS = [
       ],
       [
         "Run it backwards.",
-        "The step is the same from either end, which makes it second order, like RK2. And each half is a half step of semi-implicit Euler, so it is symplectic too. Over many orbits its energy holds steady, where even RK4's drifts. It is this library's default.",
+        "The step is the same from either end, which makes it second order, like RK2. And each half is a half step of semi-implicit Euler, so it is symplectic too. Over many orbits its energy holds steady, where even RK4's drifts.",
         "error of this step = {error} AU",
       ],
     ],
