@@ -1,4 +1,10 @@
+import type { LessonDefinition, LessonLanguage } from "./lesson-definition.js";
+
 export { messages, set_messages } from "./element.js";
+export type * from "./lesson-definition.js";
+
+/** Adds a lesson for `<collision-lesson name="…">`. A mistake throws a `TypeError` that names the field. */
+export function define_lesson(definition: LessonDefinition): void;
 
 /** The simplest case of one kind that the code got wrong. */
 export interface LessonFailure {
@@ -25,6 +31,8 @@ export interface CollisionLessonElement extends HTMLElement {
   name: string;
   /** The editor's text. Before the element is first in a page, it sets the starting code. */
   code: string;
+  /** The language that the learner is writing in. Each has its own code. */
+  language: LessonLanguage;
   check(): Promise<LessonResult>;
 
   /** `result` bubbles after each check. `error` fires when the lesson cannot be shown. */
@@ -44,6 +52,7 @@ export interface CollisionLessonEventMap extends Omit<HTMLElementEventMap, "erro
 declare global {
   interface HTMLElementTagNameMap {
     "collision-lesson": CollisionLessonElement;
+    "collision-marking": HTMLElement;
   }
 }
 
@@ -56,6 +65,7 @@ declare module "react" {
       "collision-lesson": LessonAttributes & {
         name: string;
         code?: string;
+        language?: LessonLanguage;
         class?: string;
         ref?: unknown;
       };

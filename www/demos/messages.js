@@ -283,6 +283,7 @@ export const ENGLISH = {
 };
 
 /**
- * @typedef {(key: string, values?: Record<string, string | number>) => string} Say
+ * @typedef {(key: string, values?: Record<string, string | number>, variant?: string) => string} Say
  *   An entry of the table in the reader's language, filled in. Numbers get two decimals at most.
+ *   With a variant, the entry `key.variant` is taken if there is one.
  */

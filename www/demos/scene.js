@@ -36,7 +36,7 @@ export const STAGE = Symbol.for("collision-lab.stage");
  * @property {() => object} numbers Its own part of the element's `state`.
  * @property {() => string} caption The state in words. Each change is announced, so it has no running numbers.
  * @property {() => string[]} readout The running numbers.
- * @property {() => Record<string, number | string>} [working] The values that its lesson speaks of.
+ * @property {() => Record<string, number | string>} [values] The live numbers that a lesson speaks of.
  * @property {() => string} [hint]
  * @property {() => void} reset
  * @property {Mover} [mover]

@@ -3,6 +3,7 @@
 import { FIELDS, point } from "../demos/shapes/make.js";
 import { bounding_circle, overlaps, transform } from "../index.js";
 import { parseLoosely } from "./loose-json.js";
+import { slug } from "./names.js";
 
 /**
  * @import { Say } from "../demos/messages.js"
@@ -18,20 +19,6 @@ const EXAMPLES = {
   settings: '{"time-step":10}',
   scene: '{"bodies":[{"position":[0,0]}]}',
 };
-
-/** "Circle / Circle" and "circle_circle" both become "circle-circle".
- * @param {string} text
- */
-export const slug = (text) =>
-  text
-    .trim()
-    .toLowerCase()
-    .replace(/[\s_/‐-―-]+/g, "-");
-
-/** Whether two names differ only in case and in what parts their words, so "timeStep" is "time-step".
- * @param {string} p @param {string} q
- */
-export const isSameName = (p, q) => slug(p).replaceAll("-", "") === slug(q).replaceAll("-", "");
 
 /** Frameworks write `explain="false"` for a flag that is off.
  * @param {Element} element @param {string} name

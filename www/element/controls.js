@@ -1,8 +1,8 @@
 // The buttons, menus and sliders under the picture.
 
-import { slug } from "./attributes.js";
 import { html, setChildren, setText } from "./dom.js";
 import { claimKeys } from "./keyboard.js";
+import { slug } from "./names.js";
 
 /**
  * @import { Say } from "../demos/messages.js"

@@ -54,3 +54,24 @@ export async function afterScripts(document, then) {
   }
   setTimeout(then);
 }
+
+/** What a page's policy may ask every script to carry, or "". @param {Document} document @returns {string} */
+export const nonceOf = (document) => Object(document.querySelector("script[nonce]")).nonce ?? "";
+
+/** By a script tag, since a page opened from disk may not import a module.
+ * @param {URL} url
+ */
+export const loadScript = ({ href }) =>
+  new Promise((resolve, reject) => {
+    const script = html("script", { src: href, nonce: nonceOf(document) });
+    script.addEventListener("load", resolve);
+    script.addEventListener("error", () => reject(new Error(`${href} could not be fetched`)));
+    document.head.append(script);
+  });
+
+/** Offers the reader some text as a file. @param {string} name @param {string} type @param {string} text */
+export function download(name, type, text) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -62,15 +62,15 @@ export function speaker(lang) {
     ...tags.flatMap((tag) =>
       tables.has(tag) ? [language(tag, tables.get(tag) ?? new Map())] : [],
     ),
-    language("en", { get: (key) => messages[key] }),
+    language("en", { get: (key) => (Object.hasOwn(messages, key) ? messages[key] : undefined) }),
   ];
   const [{ tag, counts, point }] = languages;
   return {
     lang: tag,
-    say(key, values = {}) {
+    say(key, values = {}, variant = "") {
       for (const { table, plurals } of languages) {
         const plural = "count" in values && `${key}.${plurals.select(Number(values.count))}`;
-        const text = (plural && table.get(plural)) || table.get(key);
+        const text = (plural && table.get(plural)) || (variant && table.get(`${key}.${variant}`)) || table.get(key);
         if (text === undefined) continue;
         return text.replace(/\{([\w-]+)\}/g, (placeholder, name) => {
           if (!Object.hasOwn(values, name)) return placeholder;

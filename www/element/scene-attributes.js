@@ -3,7 +3,8 @@
 import { LAB_NAMES, isLabDemo } from "../demos/lab-names.js";
 import { SHAPE_DEMOS } from "../demos/shapes/catalog.js";
 import { shapeScene } from "../demos/shapes/shape-scene.js";
-import { cleanShape, isSameName, readFlag, readJson, slug } from "./attributes.js";
+import { cleanShape, readFlag, readJson } from "./attributes.js";
+import { isSameName, slug } from "./names.js";
 import { shared } from "./shared.js";
 
 /**

@@ -115,7 +115,7 @@ export function oneStep(method, viewer) {
     reset,
     hit: () => false,
     numbers: () => ({ error: now.error }),
-    working,
+    values: working,
     caption: () =>
       say("one-step.caption", { ...names(), count: now.trials.filter(({ a }) => a).length }),
     readout() {

@@ -18,7 +18,7 @@ export class Arrangement {
   /** @type {ReturnType<typeof ask> | undefined} */
   #pair;
 
-  /** @param {Row} row @param {Styled | null} mover @param {Styled[]} targets */
+  /** @param {Partial<Row>} row @param {Styled | null} mover @param {Styled[]} targets */
   constructor(row, mover, targets) {
     this.#row = row;
     this.mover = mover;

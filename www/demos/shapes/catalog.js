@@ -22,9 +22,7 @@ import { workingFor } from "./methods/index.js";
  * @property {boolean} [soft] The targets are see-through, like the mover.
  * @property {boolean} [floods] A hit lights the background instead of the target.
  * @property {boolean} [steered] False if the mover ignores the pointer.
- * @property {boolean} [upright] Its shapes cannot be turned.
  * @property {Method} [method] What `explain` draws, if not the method for the pair.
- * @property {() => boolean[] | undefined} [lit] Overrules the library on which targets look hit.
  * @property {"closest" | "crossings"} [marks]
  * @property {(shape: Shape, index: number, seconds: number) => Shape} [animate] Index 0 is the mover.
  * @property {(pen: Pen, a: Shape | null, b: Shape) => void} [under] Draws beneath the shapes.

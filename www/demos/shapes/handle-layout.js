@@ -28,12 +28,14 @@ export class HandleLayout {
   }
 
   /** A place for each of one shape's handles. Shapes that are added first keep their true places.
-   * @param {ShapeHandle[]} handles @param {boolean} ofMover
+   * @param {Vec2} middle of the shape @param {ShapeHandle[]} handles @param {boolean} ofMover
    */
-  add([position, ...reshaping], ofMover) {
-    const [middleX, middleY] = position.at;
+  add(middle, handles, ofMover) {
+    const [middleX, middleY] = middle;
+    const reshaping = handles.filter(({ kind }) => kind !== "position");
+    const position = () => (reshaping.length < handles.length ? [this.#nearest(middle, Math.PI)] : []);
     const standOff = ofMover ? this.#room.middle * this.#unit : 0;
-    const early = ofMover ? this.#nearest(position.at, Math.PI) : undefined;
+    const early = ofMover ? position() : undefined;
     const rest = reshaping.map(({ at, outward = [1, 0] }) => {
       const [dx, dy] = [at[0] - middleX, at[1] - middleY];
       const heading = dx || dy ? Math.atan2(dy, dx) : Math.atan2(outward[1], outward[0]);
@@ -41,7 +43,7 @@ export class HandleLayout {
       const wanted = [at[0] + short * Math.cos(heading), at[1] + short * Math.sin(heading)];
       return this.#nearest(wanted, heading);
     });
-    return [early ?? this.#nearest(position.at, Math.PI), ...rest];
+    return [...(early ?? position()), ...rest];
   }
 
   /** Takes the first free place on rings round the one that is wanted.

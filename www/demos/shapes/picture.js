@@ -21,8 +21,9 @@ const SMALL = 45;
 /** More labels than this would not fit, and take long to try. */
 const MOST_LABELS = 60;
 
-/** @param {Pen} pen @param {Row} row @param {Arrangement} arrangement @param {boolean[]} lit */
-export function drawShapes(pen, row, { mover, targets, pair }, lit) {
+/** @param {Pen} pen @param {Partial<Row>} row @param {Arrangement} arrangement */
+export function drawShapes(pen, row, arrangement, lit = arrangement.lit) {
+  const { mover, targets, pair } = arrangement;
   const { colors } = pen;
   const tolerance = (targets.length === 1 && pair?.tolerance) || 0;
   if (row.floods && lit[0]) pen.cover(colors.hit);

@@ -1,5 +1,6 @@
 // The handles that a reader is offered on an arrangement.
 
+import { series } from "../scene.js";
 import { HandleLayout } from "./handle-layout.js";
 import { handlesOf } from "./handles.js";
 import { handleName, handleTitle } from "./words.js";
@@ -8,6 +9,7 @@ import { handleName, handleTitle } from "./words.js";
  * @import { Vec2 } from "../../index.js"
  * @import { Handle, Viewer } from "../scene.js"
  * @import { Arrangement } from "./arrangement.js"
+ * @import { ShapeHandle } from "./handles.js"
  * @import { Styled } from "./make.js"
  * @typedef {Handle & { stem?: Vec2, isPoint: boolean, title: () => string }} ShownHandle
  */
@@ -30,14 +32,18 @@ function handledShapes(arrangement, { pointedAt, focused }) {
   return mover ? [0, ...offered] : offered;
 }
 
+/** Says which of a shape's handles are offered.
+ * @typedef {(handle: ShapeHandle, index: number) => boolean} Offers
+ */
+
 /**
  * @param {() => Arrangement} current
  * @param {(index: number, shape: Styled) => void} replace
  * @param {Viewer} viewer
- * @param {boolean} [upright] No shape can be turned.
+ * @param {Offers} [offers] Without it, they are all those of the mover and the target nearest to it.
  * @returns {ShownHandle[]} in the order for the Tab key
  */
-export function shapeHandles(current, replace, viewer, upright) {
+export function shapeHandles(current, replace, viewer, offers) {
   const layout = new HandleLayout(viewer);
 
   /** The drag goes on from the shape that it began with, unless someone else replaces that.
@@ -58,24 +64,25 @@ export function shapeHandles(current, replace, viewer, upright) {
   /** @param {number} index @returns {ShownHandle[]} */
   function handlesAt(index) {
     const [shape, ofMover] = [/** @type {Styled} */ (current().at(index)), index === 0];
-    const handles = handlesOf(shape).filter(({ kind }) => !upright || kind !== "angle");
-    const places = layout.add(handles, ofMover);
-    return handles.map((handle, which) => ({
-      id: `${index} ${which}`,
+    const all = handlesOf(shape);
+    const handles = all.filter((handle) => offers?.(handle, index) ?? true);
+    const places = layout.add(all[0].at, handles, ofMover);
+    return handles.map((handle, i) => ({
+      id: `${index} ${all.indexOf(handle)}`,
       at: handle.at,
-      shown: places[which],
+      shown: places[i],
       stem: handle.stem,
       ofMover,
-      reshapes: which > 0,
+      reshapes: handle !== all[0],
       isPoint: shape.type === "point",
       title: () => handleTitle(viewer.say, handle),
       name: () => handleName(viewer.say, handle, shape, ofMover),
-      grab: () => grab(index, which),
+      grab: () => grab(index, all.indexOf(handle)),
       nudge: (arrow, distance) => replace(index, handle.nudge(arrow, distance)),
     }));
   }
 
-  const indices = handledShapes(current(), viewer);
+  const indices = offers ? series(0, 1, 1 + current().targets.length) : handledShapes(current(), viewer);
   // A mover that follows the mouse is laid out last, or it would push away what the mouse is after.
   const isFollowing = !viewer.parked && !viewer.touch;
   const laidOut = (isFollowing ? indices.reverse() : indices).map(handlesAt);

@@ -43,7 +43,7 @@ export function shapeScene(row, viewer, a, b) {
   const replace = (index, shape) => void (now = now.with(index, shape));
   const hit = () => now.lit.includes(true);
   const handles = () =>
-    viewer.explain && !viewer.figure ? shapeHandles(() => now, replace, viewer, row.upright) : [];
+    viewer.explain && !viewer.figure ? shapeHandles(() => now, replace, viewer) : [];
   const working = () => now.pair && (row.method ?? workingFor)(now.pair, say);
 
   /** @type {Mover} */
@@ -129,9 +129,8 @@ export function shapeScene(row, viewer, a, b) {
       if (!pair) return [];
       return row.readout?.(pair.a, pair.b, say) ?? [pair.call(), ...(working()?.lines ?? [])];
     },
-    working: () => working()?.values ?? {},
     draw(pen) {
-      drawShapes(pen, row, now, row.lit?.() ?? now.lit);
+      drawShapes(pen, row, now);
       drawLabels(pen, now);
       if (now.mover) row.over?.(pen, now.mover, now.targets[0], say);
       if (viewer.explain) working()?.draw(pen);

@@ -1,57 +1,47 @@
-import { World, point_point } from "../../index.js";
+import { point_point } from "../../index.js";
 import { nearestLang, watchAncestors, windowOf } from "../../element/ancestors.js";
-import { isSameName } from "../../element/attributes.js";
 import { afterScripts, html } from "../../element/dom.js";
 import { speaker } from "../../element/language.js";
 import { adoptEarlyProperties } from "../../element/properties.js";
 import { watchShared } from "../../element/shared.js";
 import { adoptStyle } from "../../element/style.js";
-import { check } from "../checker/check.js";
-import { COURSE, sourceFor } from "../course/index.js";
-import { Sandbox } from "../sandbox/sandbox.js";
-import { Draft } from "../work/draft.js";
-import { watchWork } from "../work/store.js";
+import { inLesson, lessonNamed, lessonNames } from "../definition/define.js";
+import { LANGUAGES, languageNamed } from "../languages/names.js";
+import { Exercise } from "../work/exercise.js";
+import { watchWork } from "../work/storage.js";
 import { LessonView } from "./lesson-view.js";
+import { openLesson, runCheck } from "./run-check.js";
 import { errorInWords, resultOf } from "./report.js";
+import { voiceFor } from "./voice.js";
 import css from "./style.css";
 
 /**
- * @import { Say } from "../../demos/messages.js"
  * @import { LessonResult } from "../../lesson-types.js"
- * @import { Lesson } from "../course/lesson.js"
- * @import { Program } from "../sandbox/sandbox.js"
  */
 
-/** Code is run once typing has paused for this long. */
-const PAUSE_MS = 350;
-
 /** A function, because a server has no HTMLElement to extend. */
-export function defineLesson() {
+export function defineLessonElement() {
   class CollisionLesson extends HTMLElement {
-    static observedAttributes = ["name", "code"];
+    static observedAttributes = ["name", "code", "language"];
 
     #root = this.attachShadow({ mode: "open" });
     #refusal = html("p", { class: "refusal", role: "alert" });
-    #sandbox = new Sandbox();
     #lang = "";
     #speaker = speaker("");
-    /** @type {Say} */
-    #say = (key, values) => this.#speaker.say(key, values);
-    /** @type {{ lesson: Lesson, draft: Draft } | undefined} */
-    #open;
-    #isStale = true;
-    #hasConnected = false;
+    /** @type {Exercise | undefined} */
+    #exercise;
     /** @type {LessonView | undefined} */
     #view;
-    /** The code that drives the pictures. @type {{ code: string, program?: Program } | undefined} */
-    #live;
-    #pause = 0;
+    #isStale = true;
+    #hasConnected = false;
     /** @type {AbortController | undefined} */
     #attached;
+    /** Ends the checks of the lesson that is open. */
+    #opened = new AbortController();
 
     constructor() {
       super();
-      adoptEarlyProperties(this, ["name", "code"]);
+      adoptEarlyProperties(this, ["name", "code", "language"]);
     }
 
     get name() {
@@ -68,43 +58,46 @@ export function defineLesson() {
 
     /** A framework gives the author's starting code this way, and must not wipe the learner's. */
     set code(code) {
-      if (this.#hasConnected) this.#catchUp()?.draft.write(`${code ?? ""}`);
+      if (this.#hasConnected) this.#catchUp()?.draft.replace(`${code ?? ""}`, "replaced");
       else this.setAttribute("code", code ?? "");
+    }
+
+    /** @returns {string} */
+    get language() {
+      return this.#catchUp()?.language ?? languageNamed(this.getAttribute("language")) ?? "javascript";
+    }
+
+    /** As with `code`, what is set early is the author's. */
+    set language(language) {
+      const exercise = this.#hasConnected && language && this.#catchUp();
+      if (exercise) exercise.choose(this.#languageNamed(language));
+      else this.setAttribute("language", language ?? "");
     }
 
     /** @returns {Promise<LessonResult>} */
     async check() {
-      const open = this.#catchUp();
-      if (!open) return { passed: false, failures: [], error: { message: this.#unknownName() } };
-      const [{ lesson, draft }, { code }, view] = [open, open.draft, this.#view];
-      this.#run();
-      view?.show({ isChecking: true });
-      const program = this.#start(lesson, code);
-      // What has changed meanwhile is not what this is about.
-      const shownIn = () => (view === this.#view && code === draft.code ? view : undefined);
-      /** @type {LessonResult} */
-      let result;
-      try {
-        const verdict = await check(lesson, program, view?.newLog());
-        result = resultOf(verdict);
-        if (result.passed) draft.solve(code);
-        shownIn()?.show({ verdict });
-        const pair = verdict.failures[0]?.pair;
-        if (pair) shownIn()?.pictures.show(pair);
-      } catch (thrown) {
-        const error = /** @type {Error} */ (thrown);
-        result = { passed: false, failures: [], error: errorInWords(error, this.#say) };
-        shownIn()?.show({ verdict: undefined, error });
-      }
-      program.stop();
-      if (view === this.#view) view?.show({ isChecking: false });
-      this.#announce(lesson.name, result);
+      const exercise = this.#catchUp();
+      if (!exercise) return { passed: false, failures: [], error: { message: `${this.#refusal.textContent}` } };
+      const [{ attempt, draft }, view] = [exercise, this.#view];
+      view?.beginCheck();
+      const solve = draft.solver();
+      const finding = await runCheck(this.isConnected ? this.#root : document.body, attempt, this.#opened.signal);
+      const voice = voiceFor(this.#speaker.say, attempt.lesson, attempt.language);
+      const result = finding.verdict
+        ? resultOf(finding.verdict)
+        : { passed: false, failures: [], error: errorInWords(finding.error, attempt, voice) };
+      if (result.passed) solve();
+      if (view === this.#view) view?.endCheck(finding);
+      this.#announce(attempt.lesson.name, result);
       return result;
     }
 
-    /** @param {string} _name @param {string | null} before @param {string | null} after */
-    attributeChangedCallback(_name, before, after) {
-      this.#isStale ||= before !== after;
+    /** @param {string} name @param {string | null} before @param {string | null} after */
+    attributeChangedCallback(name, before, after) {
+      if (before === after) return;
+      const language = name === "language" && !this.#isStale && languageNamed(after);
+      if (language && this.#exercise) return this.#exercise.choose(language);
+      this.#isStale = true;
       queueMicrotask(() => this.#catchUp());
     }
 
@@ -113,120 +106,70 @@ export function defineLesson() {
       const { signal } = (this.#attached = new AbortController());
       this.#hasConnected = this.#isStale = true;
       watchShared(() => {
-        this.#speak();
-        this.#isStale ||= this.#refusal.isConnected;
-        queueMicrotask(() => this.#catchUp());
+        this.#isStale ||= this.#exercise?.lesson !== lessonNamed(this.name) || !this.#view;
+        queueMicrotask(() => (this.#isStale ? this.#catchUp() : this.#speak()));
       }, signal);
       watchAncestors(this, () => nearestLang(this) === this.#lang || this.#speak(), signal);
-      watchWork(() => this.#showDraft(), signal);
+      watchWork(() => this.#view?.update(), signal);
       queueMicrotask(() => this.#catchUp());
     }
 
     disconnectedCallback() {
       this.#attached?.abort();
       this.#close();
-      this.#sandbox.close();
     }
 
     #close() {
-      clearTimeout(this.#pause);
-      this.#live?.program?.stop();
+      this.#opened.abort();
+      this.#opened = new AbortController();
       this.#view?.destroy();
+      this.#view = undefined;
       this.#refusal.remove();
-      this.#view = this.#live = undefined;
     }
 
-    #unknownName() {
-      const names = COURSE.map(({ name }) => name).join(", ");
-      return this.#say("lesson.unknown", { name: this.name.slice(0, 80), names });
+    /** @param {string} name */
+    #languageNamed(name) {
+      const language = languageNamed(name);
+      if (language) return language;
+      throw new RangeError(this.#speaker.say("lesson.unknown-language", { name: `${name}`.slice(0, 80), names: LANGUAGES.join(", ") }));
     }
 
     #catchUp() {
-      if (!this.#isStale) return this.#open;
+      if (!this.#isStale) return this.#exercise;
       this.#isStale = false;
       this.#close();
-      const lesson = COURSE.find(({ name }) => isSameName(name, this.name));
-      this.#open = lesson && { lesson, draft: new Draft(lesson, this.getAttribute("code")) };
-      if (this.#attached?.signal.aborted === false) this.#build();
-      return this.#open;
-    }
-
-    #build() {
+      this.#exercise = undefined;
       this.#speak();
       try {
-        if (!adoptStyle(this.#root, css)) throw new Error(this.#say("error.old-browser"));
-        // Throws the reason, if the wasm could not start.
-        point_point(0, 0, 0, 0);
-        if (!this.#open) throw new Error(this.#unknownName());
-        // collision-shapes.js has no World.
-        if ("method" in this.#open.lesson && !World)
-          throw new Error(this.#say("error.script", { name: this.#open.lesson.name }));
+        this.#open();
       } catch (error) {
-        const { message } = /** @type {Error} */ (error);
-        this.#root.append(Object.assign(this.#refusal, { textContent: message }));
-        const announce = () =>
-          this.#refusal.isConnected &&
-          this.dispatchEvent(new CustomEvent("error", { detail: { message } }));
-        return void afterScripts(this.ownerDocument, announce);
+        this.#exercise = undefined;
+        this.#refuse(inLesson(this.name, error).message);
       }
-      const { lesson, draft } = this.#open;
-      this.#view = new LessonView(this.#root, lesson, draft.code, this.#say, {
-        edited: (code) => draft.write(code),
-        check: () => this.check(),
-        startOver: () => draft.startOver(),
-        undo: () => draft.undo(),
-        failed: (error) => this.#fail(error),
-      });
-      this.#root.prepend(this.#view.element);
-      this.#view.speak(this.#speaker.lang);
-      this.#view.canUndo = draft.canUndo;
-      this.#run();
+      return this.#exercise;
+    }
+
+    #open() {
+      const [{ say }, lesson, isShown] = [this.#speaker, lessonNamed(this.name), this.#attached?.signal.aborted === false];
+      if (isShown && !adoptStyle(this.#root, css)) throw new Error(say("error.old-browser"));
+      // Throws the reason, if the wasm could not start.
+      point_point(0, 0, 0, 0);
+      if (!lesson) throw new Error(say("lesson.unknown", { name: this.name.slice(0, 80), names: lessonNames().join(", ") }));
+      const language = this.getAttribute("language")?.trim();
+      this.#exercise = new Exercise(openLesson(lesson, say), this.getAttribute("code"), language ? this.#languageNamed(language) : undefined);
+      if (isShown) this.#view = new LessonView(this.#root, this.#exercise, this.#speaker, () => this.check());
+    }
+
+    /** @param {string} message */
+    #refuse(message) {
+      this.#root.replaceChildren(Object.assign(this.#refusal, { textContent: message }));
+      const { signal } = this.#opened;
+      afterScripts(this.ownerDocument, () => signal.aborted || this.dispatchEvent(new CustomEvent("error", { detail: { message } })));
     }
 
     #speak() {
       this.#speaker = speaker((this.#lang = nearestLang(this)));
-      this.#view?.speak(this.#speaker.lang);
-    }
-
-    /** The draft may have been changed here, by another element or tab, or by a file. */
-    #showDraft() {
-      const [view, draft] = [this.#view, this.#open?.draft];
-      if (!view || !draft) return;
-      view.editor.code = draft.code;
-      view.canUndo = draft.canUndo;
-      if (draft.code !== this.#live?.code) view.outdate();
-      clearTimeout(this.#pause);
-      this.#pause = windowOf(this).setTimeout(() => this.#run(), PAUSE_MS);
-    }
-
-    /** @param {Lesson} lesson @param {string} code @param {(line: string) => void} [log] */
-    #start(lesson, code, log) {
-      return this.#sandbox.start(
-        this.isConnected ? this.#root : document.body,
-        sourceFor(lesson, code),
-        log,
-      );
-    }
-
-    /** Hands the pictures the code as it now stands. */
-    #run() {
-      const [view, open] = [this.#view, this.#open];
-      if (!view || !open || open.draft.code === this.#live?.code) return;
-      const [{ lesson }, { code, isStub }] = [open, open.draft];
-      this.#live?.program?.stop();
-      view.clearConsole();
-      view.show({ error: undefined });
-      const program =
-        isStub && !("game" in lesson) ? undefined : this.#start(lesson, code, view.newLog("load"));
-      this.#live = { code, program };
-      view.pictures.use(program, !isStub);
-    }
-
-    /** @param {Error} error from the code that drives the pictures */
-    #fail(error) {
-      this.#live?.program?.stop();
-      this.#view?.pictures.use(undefined, false);
-      this.#view?.show({ error });
+      this.#view?.speak(this.#speaker);
     }
 
     /** @param {string} name @param {LessonResult} result */

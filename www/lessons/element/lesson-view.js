@@ -1,202 +1,164 @@
-// What is inside the lesson's element, for one lesson.
+// What is inside the lesson's element, for one lesson. It keeps the code, the pictures and the text in step.
 
-import { button, html, setText } from "../../element/dom.js";
-import { claimKeys } from "../../element/keyboard.js";
-import { testsBefore } from "../course/index.js";
-import { functionName } from "../course/lesson.js";
-import { workButtons } from "../work/file.js";
-import { Editor, listingOf } from "./editor.js";
-import { Pictures } from "./pictures.js";
-import { prose } from "./prose.js";
-import { detailsOf, errorInWords, summaryOf } from "./report.js";
-import { stepsOf } from "./steps.js";
+import { html, setText } from "../../element/dom.js";
+import { Pictures } from "../picture/pictures.js";
+import { LiveCode } from "./live-code.js";
+import { Steps } from "./steps.js";
+import { voiceFor } from "./voice.js";
+import { Workbench } from "./workbench.js";
 
 /**
- * @import { Say } from "../../demos/messages.js"
- * @import { Failure } from "../checker/check-pair.js"
- * @import { Verdict } from "../checker/check.js"
- * @import { Lesson } from "../course/lesson.js"
+ * @import { speaker } from "../../element/language.js"
+ * @import { Failure } from "../checker/check.js"
+ * @import { Exercise } from "../work/exercise.js"
+ * @import { Finding } from "./feedback.js"
  */
 
-/**
- * @typedef {object} Owner What the view asks of the element.
- * @property {(code: string) => void} edited
- * @property {() => void} check
- * @property {() => void} startOver
- * @property {() => void} undo
- * @property {(error: Error) => void} failed
- */
+/** Code is run once typing has paused for this long. */
+const PAUSE_MS = 350;
 
 export class LessonView {
   element = html("div", { class: "card", role: "group" });
-  pictures;
-  editor;
   #title = html("p", { class: "title", part: "title" });
-  #text = html("div", { class: "teaching" });
-  #task = html("div", { class: "task" });
-  #error = html("p", { class: "error", role: "alert" });
-  /** What the code printed as it loaded, and in its latest call. */
-  #printed = { load: html("span"), call: html("span") };
-  #console = html("pre", { class: "console", role: "group", tabindex: 0 });
-  #summary = html("p", { class: "summary", role: "status" });
-  #details = html("div", { class: "details" });
-  #listingLabel = html("summary");
-  #file = html("div");
-  #work = html("div", { class: "work" });
-  #buttons;
-  #lesson;
-  #say;
-  /** @type {ReturnType<typeof stepsOf> | undefined} */
+  #prose = html("slot");
+  #teaching = html("div", { class: "teaching" }, this.#prose);
+  /** @type {LiveCode | undefined} */
+  #live;
+  #pause = 0;
+  #checks = 0;
+  #root;
+  #exercise;
+  #speaker;
+  #voice;
   #steps;
-  /** @type {{ verdict?: Verdict, error?: Error, isChecking?: boolean }} */
-  #shown = {};
-  /** Ends what was made for the present language. */
-  #spoken = new AbortController();
+  #pictures;
+  #bench;
 
-  /** @param {ShadowRoot} root @param {Lesson} lesson @param {string} code @param {Say} say @param {Owner} owner */
-  constructor(root, lesson, code, say, owner) {
-    this.#lesson = lesson;
-    this.#say = say;
-    this.editor = new Editor(root, code, owner);
-    this.pictures = new Pictures(lesson, say, {
-      changed: () => this.#steps?.update(this.pictures.values()),
-      failed: owner.failed,
-      newLog: () => this.newLog(),
+  /** @param {ShadowRoot} root @param {Exercise} exercise @param {ReturnType<typeof speaker>} words @param {() => void} check */
+  constructor(root, exercise, words, check) {
+    const { lesson } = exercise;
+    [this.#root, this.#exercise, this.#speaker] = [root, exercise, words];
+    this.#voice = voiceFor(words.say, lesson, exercise.language);
+    const voice = () => this.#voice;
+    this.#steps = new Steps(lesson, voice, exercise.step, (step) => {
+      exercise.step = step;
+      this.#pictures.showWorking();
+      this.#showStep();
     });
-    this.#buttons = {
-      check: button("", owner.check),
-      "start-over": button("", owner.startOver),
-      undo: button("", owner.undo),
+    this.#pictures = new Pictures(lesson, { voice, step: () => this.#steps.present, changed: () => this.#showValues() });
+    const cases = {
+      canShow: (/** @type {Failure} */ { args }) => this.#pictures.canShow(args),
+      show: (/** @type {Failure} */ failure) => {
+        this.#showCase(failure);
+        if (cases.canShow(failure)) this.#pictures.demo?.scrollIntoView({ block: "nearest" });
+      },
     };
-    this.#buttons.check.className = "main";
+    this.#bench = new Workbench(root, exercise, { voice, lang: () => this.#speaker.lang, check, cases });
+    this.#layOut();
+    root.prepend(this.element);
+    this.speak(words);
+    this.#run();
+    // By then the picture has its scene.
+    queueMicrotask(() => this.#showStep());
+  }
 
-    const { demo, figure, key } = this.pictures;
-    const picture = html("div", { class: "picture" }, demo, key);
-    const work = this.#work;
-    work.append(
-      this.#task,
-      this.editor.element,
-      html("div", { class: "buttons" }, ...Object.values(this.#buttons)),
-      this.#error,
-      this.#summary,
-      this.#details,
-      this.#console,
-      html("details", { class: "answer" }, this.#listingLabel, listingOf(lesson.listing)),
-      this.#file,
-    );
-    const learn = html(
-      "div",
-      { class: "learn" },
-      this.#text,
-      figure ? html("div", { class: "figure" }, figure) : picture,
-    );
-    this.element.append(
-      this.#title,
-      html(
-        "div",
-        { class: "layout" },
-        html("div", { class: "columns" }, learn, figure ? picture : "", work),
-      ),
-    );
-    claimKeys(this.editor.element, (key) => key !== "Tab" && key !== "Escape");
-    claimKeys(work, (key) => key === " " || key === "Enter");
+  #layOut() {
+    const { demo, figure, key } = this.#pictures;
+    const picture = demo ? html("div", { class: "picture" }, demo, key) : "";
+    this.#teaching.append(this.#steps.element);
+    (demo && !figure ? key : this.#teaching).append(this.#steps.stepper);
+    const learn = html("div", { class: "learn" }, this.#teaching, figure ? html("div", { class: "figure" }, figure) : picture);
+    const columns = html("div", { class: demo || figure ? "columns" : "" }, learn, figure ? picture : "", this.#bench.element);
+    this.element.append(this.#title, html("div", { class: "layout" }, columns));
+    this.#prose.addEventListener("slotchange", () => this.#showValues());
     // The page hears only `result`.
     for (const type of ["input", "change"])
-      this.element.addEventListener(type, (event) => event.stopPropagation());
+      this.element.addEventListener(type, (event) => this.#root.contains(/** @type {Node} */ (event.target)) && event.stopPropagation());
   }
 
-  /** Writes every word afresh. @param {string} lang */
-  speak(lang) {
-    const [say, lesson] = [this.#say, this.#lesson];
-    const title = say(`lesson.${lesson.name}.title`);
-    this.#spoken.abort();
-    this.#spoken = new AbortController();
+  /** Writes every word afresh. @param {ReturnType<typeof speaker>} words */
+  speak(words = this.#speaker) {
+    const { lesson, language } = this.#exercise;
+    [this.#speaker, this.#voice] = [words, voiceFor(words.say, lesson, language)];
     // Not on the card, where it would hide the page's language from the pictures.
-    for (const part of [this.#title, this.#text, this.#work, this.pictures.key]) part.lang = lang;
-    this.element.setAttribute("aria-label", title);
-    setText(this.#title, title);
-    this.#steps = stepsOf(lesson, say);
-    this.#text.replaceChildren(this.#steps.element);
-    const names = testsBefore(lesson)
-      .map((test) => `\`${functionName(test)}\``)
-      .join(", ");
-    this.#task.replaceChildren(
-      html(
-        "p",
-        { dir: "auto" },
-        html("strong", {}, say("lesson.write")),
-        " ",
-        ...prose(say(`lesson.${lesson.name}.task`), lesson.colors),
-      ),
-      names && html("p", { class: "quiet", dir: "auto" }, ...prose(say("lesson.given", { names }))),
-    );
-    this.editor.label = say("lesson.editor");
-    for (const [key, button] of Object.entries(this.#buttons))
-      setText(button, say(`lesson.${key}`));
-    this.#console.setAttribute("aria-label", say("lesson.console"));
-    setText(this.#listingLabel, say("lesson.listing"));
-    this.#file.replaceChildren(workButtons(say, this.#spoken.signal));
-    this.#steps.update(this.pictures.values());
-    this.pictures.refresh();
-    this.show({});
+    for (const part of [this.#title, this.#teaching, this.#bench.element, this.#pictures.key]) part.lang = words.lang;
+    setText(this.#title, (this.element.ariaLabel = this.#voice.say(lesson.keys.title)));
+    this.#steps.speak();
+    this.#bench.speak();
+    this.#showValues();
+    this.#pictures.refresh();
   }
 
-  /** @param {boolean} canUndo */
-  set canUndo(canUndo) {
-    this.#buttons.undo.hidden = !canUndo;
+  #showValues() {
+    const [values, { host }] = [this.#pictures.values(), this.#root];
+    this.#steps.update(values);
+    // Bare text is what a page shows until the script has come.
+    this.#prose.hidden = !host.firstElementChild;
+    for (const element of host.querySelectorAll("[data-value]"))
+      setText(element, this.#voice.say("lesson.value", { value: values[`${element.getAttribute("data-value")}`] }));
   }
 
-  /** Changes what is said of the code. @param {{ verdict?: Verdict, error?: Error, isChecking?: boolean }} changes */
-  show(changes) {
-    const [say, before] = [this.#say, this.#shown.verdict];
-    const { verdict, error, isChecking } = Object.assign(this.#shown, changes);
-    const { message = "", line } = error ? errorInWords(error, say) : {};
-    setText(this.#error, line ? say("lesson.error.line", { line, message }) : message);
-    this.editor.markError(line);
-    setText(
-      this.#summary,
-      isChecking ? say("lesson.checking") : verdict ? summaryOf(this.#lesson, verdict, say) : "",
-    );
-    this.#summary.classList.toggle("passed", !isChecking && verdict?.failures.length === 0);
-    if (verdict === before && Object.keys(changes).length > 0) return;
-    this.#details.replaceChildren(
-      ...(verdict ? detailsOf(this.#lesson, verdict, say, (failure) => this.#visit(failure)) : []),
-    );
+  #showStep() {
+    const args = this.#exercise.lesson.definition.steps?.[this.#steps.present]?.args;
+    if (args) this.#pictures.show(args);
   }
 
-  /** A pass no longer holds once the code has changed. Hints stay, to be worked from. */
-  outdate() {
-    if (this.#shown.verdict?.failures.length === 0) this.show({ verdict: undefined });
+  /** The learner's work has changed, here or elsewhere. */
+  update() {
+    const isNewLanguage = this.#exercise.language !== this.#voice.language;
+    if (isNewLanguage) this.speak();
+    else this.#bench.show();
+    // What was said of another language's code, or of another learner's, is no longer wanted.
+    if (isNewLanguage || !this.#exercise.draft.isBegun) this.#bench.feedback.show({ checked: undefined });
+    clearTimeout(this.#pause);
+    if (isNewLanguage) this.#run();
+    else this.#pause = window.setTimeout(() => this.#run(), PAUSE_MS);
   }
 
-  /** @param {Failure} failure */
-  #visit({ pair }) {
-    if (pair) this.pictures.show(pair);
-    this.pictures.demo.scrollIntoView({ block: "nearest" });
-  }
-
-  clearConsole() {
-    for (const part of Object.values(this.#printed)) part.replaceChildren();
-    this.#console.replaceChildren();
-  }
-
-  /** Its first line replaces those of the run before. @param {"load" | "call"} when */
-  newLog(when = "call") {
-    let isFirst = true;
-    return (/** @type {string} */ line) => {
-      if (isFirst) {
-        this.#printed[when].replaceChildren();
-        this.#console.replaceChildren(...Object.values(this.#printed));
-      }
-      isFirst = false;
-      this.#printed[when].append(`${line}\n`);
+  /** Hands the pictures the code as it now stands. */
+  #run(isAgain = false) {
+    const [{ attempt, draft }, bench] = [this.#exercise, this.#bench];
+    const { code, language } = this.#live?.attempt ?? {};
+    if (code === attempt.code && language === attempt.language && !isAgain) return;
+    this.#live?.stop();
+    bench.console.clear();
+    const failed = (/** @type {Error | undefined} */ error) => {
+      bench.feedback.show({ live: { attempt, error } });
+      bench.offer(error);
     };
+    failed(undefined);
+    this.#live = new LiveCode(this.#root, attempt, draft.isStub, bench.console, failed);
+    this.#pictures.use(this.#live);
+  }
+
+  /** The picture and the console then speak of the same call. @param {Pick<Failure, "args" | "input">} shown */
+  #showCase({ args, input }) {
+    this.#run();
+    if (this.#pictures.canShow(args)) this.#pictures.show(args);
+    if (!this.#live?.isStub) this.#live?.trace(input ?? args, args);
+  }
+
+  beginCheck() {
+    // A language that could not be fetched before may be there now.
+    this.#run(this.#live?.isRunning === false);
+    this.#bench.feedback.show({ checking: ++this.#checks });
+  }
+
+  /** @param {Finding} finding */
+  endCheck(finding) {
+    const [{ attempt, verdict, error }, { language, draft, lesson }] = [finding, this.#exercise];
+    this.#bench.feedback.show({ checking: --this.#checks, ...(attempt.language === language && { checked: finding }) });
+    if (attempt.language !== language || attempt.code !== draft.code) return;
+    if (error) this.#bench.offer(error);
+    const shown = verdict?.failures[0] ?? (Object(error).args && !lesson.definition.harness && error);
+    if (shown) this.#showCase(shown);
   }
 
   destroy() {
-    this.#spoken.abort();
-    this.pictures.use(undefined, false);
-    this.editor.destroy();
+    clearTimeout(this.#pause);
+    this.#live?.stop();
+    this.#pictures.use(undefined);
+    this.#bench.destroy();
     this.element.remove();
   }
 }

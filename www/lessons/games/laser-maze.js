@@ -2,11 +2,10 @@ import { point_circle } from "../../index.js";
 import { HEIGHT, WIDTH, clamp } from "../../demos/scene.js";
 import { point, polygon } from "../../demos/shapes/make.js";
 import { between } from "../../demos/shapes/methods/marks.js";
-import { game } from "./game.js";
 
 /**
  * @import { Vec2 } from "../../index.js"
- * @import { Ask } from "./game.js"
+ * @typedef {(calls: number[][]) => Promise<unknown[] | undefined>} Ask
  */
 
 const EMITTER = [40, 200];
@@ -55,7 +54,8 @@ async function trace(ask, aim) {
   return { path, reached };
 }
 
-export const laserMaze = game("laser-maze", () => {
+/** @returns {import("../../lesson-definition.js").GameRound} */
+function start() {
   /** @type {Vec2} */
   let aim = [200, 170];
   /** @type {{ aim?: Vec2, path: number[][] }} */
@@ -100,4 +100,6 @@ export const laserMaze = game("laser-maze", () => {
       pen.shape(point(...aim), colors.mover);
     },
   };
-});
+}
+
+export const laserMaze = { goal: "lesson.game.laser-maze", start };

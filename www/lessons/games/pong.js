@@ -1,7 +1,6 @@
 import { line_point, sweep } from "../../index.js";
 import { HEIGHT, WIDTH, clamp } from "../../demos/scene.js";
 import { circle, line } from "../../demos/shapes/make.js";
-import { game } from "./game.js";
 
 /** @typedef {[number, number, number, number]} Wall It has the court on its right hand, on the screen. */
 
@@ -21,7 +20,8 @@ const [RADIUS, GRAVITY, RETURNS] = [9, 90, 6];
  */
 const leaving = ([x1, y1, x2, y2], [vx, vy]) => (x2 - x1) * vy - (y2 - y1) * vx;
 
-export const pong = game("pong", () => {
+/** @returns {import("../../lesson-definition.js").GameRound} */
+function start() {
   let [x, y, velocity] = [150, 140, [130, 230]];
   let [middle, returns, hasBegun] = [WIDTH / 2, 0, false];
   /** It leans towards the middle of the court. @returns {Wall} */
@@ -72,4 +72,6 @@ export const pong = game("pong", () => {
       pen.disc([x, y], RADIUS, pen.colors.hit);
     },
   };
-});
+}
+
+export const pong = { goal: "lesson.game.pong", endings: { lost: "lesson.game.pong.lost", through: "lesson.game.pong.through" }, start };

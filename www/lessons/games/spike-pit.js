@@ -1,7 +1,6 @@
 import { circle_circle } from "../../index.js";
 import { HEIGHT, WIDTH, clamp, series } from "../../demos/scene.js";
 import { circle, polygon } from "../../demos/shapes/make.js";
-import { game } from "./game.js";
 
 /** @import { Vec2 } from "../../index.js" */
 
@@ -20,7 +19,8 @@ const SPIKES = [
   ...series(225, 230, 2).flatMap((x) => [0, 30, 60].map((dx) => spike(x + dx, HEIGHT, 355, 15))),
 ];
 
-export const spikePit = game("spike-pit", () => {
+/** @returns {import("../../lesson-definition.js").GameRound} */
+function start() {
   /** @type {Vec2} */
   let aim = [45, 330];
   let [[x, y], struck] = [aim, -1];
@@ -31,7 +31,6 @@ export const spikePit = game("spike-pit", () => {
         void (aim = [clamp(to[0], RADIUS, WIDTH - RADIUS), clamp(to[1], RADIUS, HEIGHT - RADIUS)]),
       isNear: (at, reach) => circle_circle(...at, reach, x, y, RADIUS),
     },
-    score: () => 0,
     ball: () => [x, y],
     async tick(ask, seconds) {
       const [dx, dy] = [aim[0] - x, aim[1] - y];
@@ -63,4 +62,6 @@ export const spikePit = game("spike-pit", () => {
       pen.disc([x, y], RADIUS, colors.mover, 0.6);
     },
   };
-});
+}
+
+export const spikePit = { goal: "lesson.game.spike-pit", endings: { lost: "lesson.game.spike-pit.lost" }, start };

@@ -1,84 +1,58 @@
-// The script of the sandbox's worker. It speaks only through the port that it is first sent.
+// The sandbox's worker. It speaks only through the port that it is first sent.
 
-import { FILE, runnerFor, shown, withoutExports } from "./runner.js";
+import { runnerFor } from "./runner.js";
+import { shown } from "./values.js";
 
-/** @import { Runner, Source } from "./runner.js" */
+/** @import { Output, Runner, Runtime } from "./runner.js" */
 
 const [MOST_LINES, LONGEST_LINE] = [50, 400];
 
-/** Parses the code as a script, but runs none of it. */
-const parse = new Function(
-  "code",
-  'try { eval("throw 0;" + code); } catch (error) { if (error) throw error; }',
-);
-
-/** A caught syntax error does not tell its line, but an uncaught one does.
- * @param {string} code
- * @returns {Promise<number>}
- */
-const lineOfSyntaxError = (code) =>
-  new Promise((resolve) => {
-    addEventListener("error", ({ lineno }) => resolve(lineno), { once: true });
-    setTimeout(() => (0, eval)(code));
-  });
-
-/** @param {Source} source */
-async function load(source) {
-  const code = withoutExports(source.code);
-  try {
-    parse(code);
-  } catch (error) {
-    throw Object.assign(Object(error), { syntaxLine: await lineOfSyntaxError(code) });
-  }
-  return runnerFor(source);
+/** @param {(output: Output) => Runtime | Promise<Runtime>} start */
+export function serve(start) {
+  // What the learner's code throws later, from a timer, is no failure of the worker's.
+  addEventListener("error", (event) => event.preventDefault());
+  // A loop that posted without end would hold up the page.
+  Reflect.set(globalThis, "postMessage", undefined);
+  addEventListener("message", ({ ports: [port] }) => listen(port, start), { once: true });
 }
 
-/** @param {any} error */
-function describe(error) {
-  const inStack = String(error?.stack).split(`${FILE}:`)[1];
-  const line = error?.syntaxLine ?? parseInt(inStack);
-  const [name, message] =
-    error instanceof Error ? [error.name, error.message] : ["Error", shown(error)];
-  return {
-    name: String(name),
-    message: String(message).slice(0, LONGEST_LINE),
-    line: line || undefined,
-  };
-}
-
-// What the learner's code throws later, from a timer, is no failure of the worker's.
-addEventListener("error", (event) => event.preventDefault());
-
-addEventListener(
-  "message",
-  ({ ports: [port] }) => {
-    /** @type {Runner} */
-    let runner;
-    let linesLeft = 0;
+/** @param {MessagePort} port @param {Parameters<typeof serve>[0]} start */
+async function listen(port, start) {
+  let linesLeft = 0;
+  /** @type {Output} */
+  const output = {
+    isMuted: true,
     // Each line is sent at once, so that it shows even if the code never returns.
-    const log = (/** @type {unknown[]} */ ...values) =>
-      linesLeft-- > 0 &&
-      port.postMessage({
-        log: values
-          .map((value) => shown(value))
-          .join(" ")
-          .slice(0, LONGEST_LINE),
-      });
-    for (const level of ["log", "info", "warn", "error", "debug", "table"])
-      Reflect.set(console, level, log);
-    // A loop that posted without end would hold up the page.
-    Reflect.set(globalThis, "postMessage", undefined);
+    print(line) {
+      if (!output.isMuted && linesLeft-- > 0) port.postMessage({ log: line.slice(0, LONGEST_LINE) });
+    },
+  };
+  const log = (/** @type {unknown[]} */ ...values) =>
+    void (output.isMuted || linesLeft <= 0 || output.print(values.map((value) => shown(value)).join(" ")));
+  for (const level of ["log", "info", "warn", "error", "debug", "table"])
+    Reflect.set(console, level, log);
 
-    port.onmessage = async ({ data: { job, input, logs } }) => {
-      linesLeft = logs ? MOST_LINES : 0;
-      try {
-        if (job === "load") runner = await load(input);
-        port.postMessage({ output: job === "load" ? null : Reflect.get(runner, job)(input) });
-      } catch (error) {
-        port.postMessage({ error: describe(error) });
-      }
-    };
-    port.postMessage({ output: null });
-  },
-  { once: true },
-);
+  /** @type {Runtime} */
+  let runtime;
+  /** @type {Runner} */
+  let runner;
+  try {
+    // Throws under a policy that forbids it.
+    (0, eval)("");
+    runtime = await start(output);
+  } catch (error) {
+    const { name, message } = /** @type {Error} */ (error);
+    return port.postMessage({ fault: { name: name === "EvalError" ? "Blocked" : name, message } });
+  }
+  port.onmessage = ({ data: { job, input, logs } }) => {
+    [output.isMuted, linesLeft] = [!logs, MOST_LINES];
+    try {
+      if (job === "load") runner = runnerFor(runtime, input, output);
+      port.postMessage(job === "load" ? {} : Reflect.get(runner, job)(input));
+    } catch (error) {
+      port.postMessage({ fault: runtime.describe(error) });
+    }
+    output.isMuted = true;
+  };
+  port.postMessage({});
+}

@@ -1,32 +1,21 @@
-// One learner's code for one lesson.
+// One learner's code for one lesson, in one language.
 
-import { stubOf } from "../course/lesson.js";
-import { readWork, writeWork } from "./store.js";
+import { announce } from "./storage.js";
+import { historyOf, keep, readWork, writeWork } from "./store.js";
 
-/** @import { Lesson } from "../course/lesson.js" */
-
-/** FNV-1a. Saved work is filed under this, so it can never change. @param {string} text */
-function fingerprint(text) {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
+/** @import { Version } from "./store.js" */
 
 /** As an editor holds it. @param {string} code */
-const withPlainLineEnds = (code) => code.replace(/\r\n?/g, "\n");
+export const withPlainLineEnds = (code) => code.replace(/\r\n?/g, "\n");
 
 export class Draft {
   #key;
   #start;
   #stub;
 
-  /** An author's own starting code makes another exercise, with work of its own.
-   * @param {Lesson} lesson @param {string | null} start
-   */
-  constructor(lesson, start) {
-    this.#stub = stubOf(lesson);
-    this.#start = start ? withPlainLineEnds(start) : this.#stub;
-    this.#key = start ? `${lesson.name}#${fingerprint(this.#start)}` : lesson.name;
+  /** @param {string} key @param {string} stub @param {string} start */
+  constructor(key, stub, start) {
+    [this.#key, this.#stub, this.#start] = [key, stub, start];
   }
 
   get #work() {
@@ -41,32 +30,51 @@ export class Draft {
     return this.code === this.#stub;
   }
 
-  get canUndo() {
-    return this.#work.previous !== undefined;
+  get isBegun() {
+    return readWork(this.#key) !== undefined;
   }
 
-  /** @param {string} code */
+  history() {
+    return historyOf(this.#key);
+  }
+
+  /** The latest version that differs from the present code. */
+  get earlier() {
+    const { code } = this;
+    return this.history().find((version) => withPlainLineEnds(version.code) !== code);
+  }
+
+  /** For typing. @param {string} code */
   write(code) {
-    if (code !== this.code) writeWork(this.#key, { ...this.#work, code });
+    if (code === this.code) return;
+    writeWork(this.#key, { ...this.#work, code }, this.#start);
+    announce();
   }
 
-  /** @param {string} solution */
-  solve(solution) {
-    writeWork(this.#key, { ...this.#work, solution });
+  /** For anything else. @param {string} code @param {Version["why"]} why */
+  replace(code, why) {
+    if (![withPlainLineEnds(code), this.#start].includes(this.code)) keep(this.#key, this.code, why);
+    this.write(code);
   }
 
   startOver() {
-    this.#replace(this.#start);
+    this.replace(this.#start, "start-over");
   }
 
-  /** It swaps the two, so that it loses nothing either. */
   undo() {
-    this.#replace(this.#work.previous ?? this.code);
+    this.replace(this.earlier?.code ?? this.code, "replaced");
   }
 
-  /** @param {string} code */
-  #replace(code) {
-    const previous = this.code === this.#start ? undefined : this.code;
-    if (code !== this.code) writeWork(this.#key, { ...this.#work, code, previous });
+  /** Gives what records a pass for the present code, unless the work has been put away by then. */
+  solver() {
+    const { code, isBegun } = this;
+    return () => {
+      if (isBegun && !this.isBegun) return;
+      const work = this.#work;
+      if (work.solution !== undefined) keep(this.#key, work.solution, "passed", 0);
+      keep(this.#key, code, "passed");
+      writeWork(this.#key, { ...work, solution: code });
+      announce();
+    };
   }
 }

@@ -1,80 +1,64 @@
 // All of a learner's work as one file, to hand in or take to another machine.
 
-import { button, html, setText } from "../../element/dom.js";
-import { VERSION, allWork, isAllKept, isWork, readWork, watchWork, writeWork } from "./store.js";
+import { VERSION, announce } from "./storage.js";
+import { historyOf, isVersion, isWork, keep, readLearner, readWork, workKeys, writeLearner, writeWork } from "./store.js";
 
-/** @import { Say } from "../../demos/messages.js" */
+/**
+ * @import { Say } from "../../demos/messages.js"
+ * @import { Version, Work } from "./store.js"
+ * @typedef {{ learner: string, lessons: [key: string, Work & { history?: Version[] }][] }} Saved
+ */
 
 const FORMAT = "collision-lab-work";
+/** In bytes. A browser keeps a quarter of this at most. */
+const LARGEST = 20e6;
+export const LONGEST_NAME = 80;
 
-export const WORK_MESSAGES = {
-  "work.save": "Save my work",
-  "work.load": "Load work",
-  "work.loaded": "Loaded {count} lessons. Undo, in a lesson, brings back the code that it had.",
-  "work.loaded.one": "Loaded one lesson. Undo, in that lesson, brings back the code that it had.",
-  "work.not-work": "That is not a file of work, or it is damaged. Nothing was changed.",
-  "work.damaged": 'The lesson "{name}" in that file is damaged. Nothing was changed.',
-  "work.newer":
-    "That file is in format {version}, from a newer collision-lab. Nothing was changed.",
-  "work.unkept": "This browser is not keeping your work. Save it to a file before you leave.",
-};
+/** @param {unknown} name */
+const cleanName = (name) => (typeof name === "string" ? name.trim().slice(0, LONGEST_NAME) : "");
 
-function fileText() {
-  const lessons = Object.fromEntries(
-    allWork().map(([key, { code, solution }]) => [key, { code, solution }]),
-  );
-  return JSON.stringify({ format: FORMAT, version: VERSION, lessons }, null, 2);
+export function savedFile() {
+  const learner = cleanName(readLearner().name);
+  const lessons = workKeys().map((key) => {
+    const { code, solution } = /** @type {Work} */ (readWork(key));
+    const history = historyOf(key).filter((version) => version.time > 0 || version.code !== solution);
+    return [key, { code, solution, ...(history[0] && { history }) }];
+  });
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, ...(learner && { learner }), lessons: Object.fromEntries(lessons) }, null, 2);
+  return { name: `${[FORMAT, ...(learner.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])].join("-")}.json`, text };
 }
 
-/** Takes all of a file, or none of it.
+/** All of a file, or why none of it can be taken.
  * @param {File} file
- * @returns {Promise<Parameters<Say>>} what to tell the learner
+ * @returns {Promise<{ saved: Saved, refusal?: undefined } | { refusal: Parameters<Say> }>}
  */
-async function load(file) {
-  const { format, version, lessons } = Object(
-    await file
-      .text()
-      .then(JSON.parse)
-      .catch(() => null),
-  );
-  if (format === FORMAT && version > VERSION) return ["work.newer", { version: Number(version) }];
-  if (format !== FORMAT || version !== VERSION || lessons?.constructor !== Object)
-    return ["work.not-work"];
+export async function readFile(file) {
+  if (file.size > LARGEST) return { refusal: ["work.too-large"] };
+  const { format, version, learner, lessons } = Object(await file.text().then(JSON.parse).catch(() => null));
+  if (format === FORMAT && version > VERSION) return { refusal: ["work.newer", { version: Number(version) }] };
+  if (format !== FORMAT || version !== VERSION || typeof lessons !== "object" || !lessons || Array.isArray(lessons))
+    return { refusal: ["work.not-work"] };
   const entries = Object.entries(lessons);
-  const damaged = entries.find(([, work]) => !isWork(work));
-  if (damaged) return ["work.damaged", { name: damaged[0].slice(0, 60) }];
-  for (const [key, { code, solution }] of entries) {
-    const own = readWork(key);
-    const previous = own?.code === code ? own?.previous : own?.code;
-    writeWork(key, { code, solution: solution ?? own?.solution, previous });
-  }
-  return ["work.loaded", { count: entries.length }];
+  const damaged = entries.find(([, work]) => !isWork(work) || !(Object(work).history ?? []).every?.(isVersion));
+  if (damaged) return { refusal: ["work.damaged", { name: damaged[0].slice(0, 60) }] };
+  return { saved: { learner: cleanName(learner), lessons: entries } };
 }
 
-/** The buttons that save and load, and a line for what came of it.
- * @param {Say} say @param {AbortSignal} [signal]
- */
-export function workButtons(say, signal) {
-  const status = html("p", { "aria-live": "polite" });
-  const picker = html("input", { type: "file", accept: ".json,application/json", hidden: "" });
-  picker.addEventListener("change", async () => {
-    const file = picker.files?.[0];
-    if (file) setText(status, say(...(await load(file))));
-    // Or the same file could not be chosen twice.
-    picker.value = "";
-  });
-  const save = button(say("work.save"), () => {
-    const href = URL.createObjectURL(new Blob([fileText()], { type: "application/json" }));
-    html("a", { href, download: `${FORMAT}.json` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  });
-  watchWork(() => isAllKept() || setText(status, say("work.unkept")), signal);
-  return html(
-    "div",
-    { class: "work-file" },
-    save,
-    button(say("work.load"), () => picker.click()),
-    picker,
-    status,
-  );
+/** Whatever it replaces goes into the history. Gives the keys of the code that it replaced. @param {Saved} saved */
+export function take({ learner, lessons }) {
+  const replaced = [];
+  for (const [key, { code, solution, previous, history }] of lessons) {
+    const own = readWork(key);
+    for (const version of history ?? []) keep(key, version.code, version.why, version.time);
+    if (previous !== undefined) keep(key, previous, "replaced", 0);
+    if (solution !== undefined && own?.solution !== undefined) keep(key, solution, "passed", 0);
+    if (own && own.code !== code) {
+      keep(key, own.code, "load");
+      replaced.push(key);
+    }
+    writeWork(key, { ...own, code, solution: own?.solution ?? solution });
+  }
+  if (learner && !cleanName(readLearner().name)) writeLearner({ name: learner });
+  announce();
+  return replaced;
 }

@@ -1,0 +1,5 @@
+import { javascriptRuntime } from "./javascript.js";
+import { limitMemory } from "./memory.js";
+import { serve } from "./worker.js";
+
+serve(() => (limitMemory(), javascriptRuntime()));
