@@ -1,6 +1,6 @@
 // www to dist: the package's entries, their types, and the site.
 
-import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, transform } from "esbuild";
 import { PKG } from "./build-wasm.js";
@@ -20,14 +20,32 @@ const cssAsText = {
     }),
 };
 
+/** The source files of each worker, by its name as an input of the bundle that holds its text.
+ * @type {Map<string, string[]>}
+ */
+const workerInputs = new Map();
+
+/** @type {import("esbuild").BuildOptions} */
+const WORKER = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  loader: { ".py": "text", ".wasm": "binary" },
+  // MicroPython's loader also serves Node. A worker never takes those branches.
+  define: { process: "undefined", "import.meta.url": '"file:///"' },
+  external: ["module", "fs", "path", "url", "crypto", "asyncio"],
+};
+
 /** @type {import("esbuild").Plugin} */
 const scriptAsText = {
   name: "script-as-text",
   setup: ({ onLoad }) =>
     onLoad({ filter: /\.js$/ }, async ({ path, suffix }) => {
       if (suffix !== "?text") return undefined;
-      const options = { entryPoints: [path], bundle: true, minify: true, target: "es2022" };
-      const { outputFiles } = await build({ ...options, write: false });
+      const { outputFiles, metafile } = await build({ ...WORKER, entryPoints: [path], metafile: true, write: false });
+      const [{ entryPoint, inputs }] = Object.values(metafile.outputs);
+      workerInputs.set(entryPoint + suffix, Object.keys(inputs));
       return { contents: outputFiles[0].text, loader: "text" };
     }),
 };
@@ -44,7 +62,7 @@ const sharedApi = {
     onResolve({ filter: /index\.js$/ }, (imported) =>
       isApi(imported) ? { path: "./index.js", external: true } : undefined,
     );
-    onResolve({ filter: /^\.\/element\.js$/ }, ({ path }) => ({ path, external: true }));
+    onResolve({ filter: /^\.\/(element|lesson-python|lesson-typescript)\.js$/ }, ({ path }) => ({ path, external: true }));
   },
 };
 
@@ -102,7 +120,8 @@ async function bundle(entry, output, options) {
     write: false,
   });
   const [{ inputs }] = Object.values(metafile.outputs);
-  writeFileSync(at(output), banner(noticesFor(Object.keys(inputs))) + outputFiles[0].text);
+  const files = Object.keys(inputs).flatMap((file) => workerInputs.get(file) ?? file);
+  writeFileSync(at(output), banner(noticesFor(files)) + outputFiles[0].text);
 }
 
 /** @param {import("esbuild").Plugin[]} plugins @returns {import("esbuild").BuildOptions} */
@@ -118,6 +137,13 @@ const buildScripts = () =>
     bundle("www/standalone.js", "dist/collision-lab.js", script(oneModule("spaces"))),
     bundle("www/shapes-standalone.js", "dist/collision-shapes.js", script(oneModule("shapes"))),
     bundle("www/lesson-standalone.js", "dist/collision-lesson.js", script(scriptAsText, globalApi)),
+    ...["python", "typescript"].flatMap((language) => [
+      bundle(`www/lesson-${language}.js`, `dist/lesson-${language}.js`, esm(scriptAsText)),
+      bundle(`www/lesson-${language}.js`, `dist/collision-${language}.js`, {
+        ...script(scriptAsText),
+        globalName: `collision_lab_${language}`,
+      }),
+    ]),
   ]);
 
 /** tsc describes every file. These are the ones that a user's program sees. */
@@ -138,6 +164,7 @@ async function buildTypes() {
     cpSync(join(PKG, `${name}-exports.d.ts`), at(`dist/types/pkg/${name}-exports.d.ts`));
   for (const entry of ["element", "lesson"])
     copyFileSync(at(`www/${entry}-types.d.ts`), at(`dist/types/${entry}.d.ts`));
+  copyFileSync(at("www/lesson-definition.d.ts"), at("dist/types/lesson-definition.d.ts"));
 }
 
 async function buildSite() {
@@ -150,9 +177,8 @@ async function buildSite() {
     readFileSync(at("index.html"), "utf8").replaceAll('="dist/', '="'),
   );
   cpSync(at("examples"), at("dist/examples"), { recursive: true });
-  for (const page of ["tutorial", "p5-sketch", "pong", "platformer", "breakout"].map((name) =>
-    at(`dist/examples/${name}.html`),
-  )) {
+  for (const name of readdirSync(at("examples")).filter((name) => name.endsWith(".html"))) {
+    const page = at(`dist/examples/${name}`);
     const source = readFileSync(page, "utf8");
     writeFileSync(
       page,

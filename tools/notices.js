@@ -10,10 +10,19 @@ const COPYRIGHT = /^\W*(copyright (?:\(c\)|©|\d{4}).*)$/gim;
 const MIT =
   /Permission is hereby granted,\s+free\s+of\s+charge[^]*?DEALINGS\s+IN\s+THE\s+SOFTWARE\./;
 
-/** A library's name and who holds its copyright. It must be on offer under the MIT licence.
+/** The libraries whose packages hold no MIT licence file. @type {Record<string, string>} */
+const STATED = {
+  "@micropython/micropython-webassembly-pyscript":
+    "Copyright (c) 2013-2025 Damien P. George and contributors",
+  "ts-interface-checker":
+    "Copyright Grist Labs, Inc., under the Apache License 2.0: https://www.apache.org/licenses/LICENSE-2.0",
+};
+
+/** A library's name and who holds its copyright.
  * @param {Library} library
  */
 export function notice({ name, folder }) {
+  if (Object.hasOwn(STATED, name)) return `${name}: ${STATED[name]}`;
   const text = readdirSync(folder)
     .filter((file) => /^licen[cs]e/i.test(file))
     .map((file) => readFileSync(join(folder, file), "utf8"))
@@ -31,7 +40,7 @@ export function banner(notices) {
   const own = notice({ name: "collision-lab", folder: ROOT });
   const lines = [...new Set(notices)].sort();
   const others = lines.length > 0 ? `It holds code from:\n\n${lines.join("\n")}\n\n` : "";
-  const text = `/*! ${own}. MIT OR Apache-2.0.\n\n${others}The MIT licence applies to each:\n\n${terms} */\n`;
+  const text = `/*! ${own}. MIT OR Apache-2.0.\n\n${others}The MIT licence applies to each that names no other:\n\n${terms} */\n`;
   // In ASCII a script reads the same under any encoding, and an engine loads it sooner.
   return text.replaceAll("©", "(c)");
 }

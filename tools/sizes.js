@@ -37,6 +37,8 @@ export function sizes() {
     ["collision-shapes.js", script("collision-shapes.js"), 130],
     ["collision-lab.js", script("collision-lab.js")],
     ["collision-lesson.js", script("collision-lesson.js")],
+    ["collision-python.js", script("collision-python.js")],
+    ["collision-typescript.js", script("collision-typescript.js")],
   ];
   return rows.map(([what, code, budget]) => ({ what, size: gzipSync(code).length / 1000, budget }));
 }

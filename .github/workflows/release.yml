@@ -28,7 +28,7 @@ jobs:
         run: |
           mkdir release
           npm pack --pack-destination release
-          cp dist/collision-shapes.js dist/collision-lab.js dist/collision-lesson.js release
+          cp dist/collision-*.js release
       - uses: actions/upload-artifact@v4
         with:
           name: release
