@@ -10,22 +10,17 @@
 import { bounding_box, vertices } from "../../index.js";
 import { circle, line, point, pointsOf, polygon, rect } from "../../demos/shapes/make.js";
 import { moved } from "../../demos/shapes/moves.js";
-import { argumentsOf, isHit, nudges, oracleOf, shifted } from "./question.js";
-import { randomPairs } from "./random-pairs.js";
+import { isHit, nudges } from "../checker/answers.js";
+import { randomPairs, shifted } from "./random-pairs.js";
 
 /**
  * @import { Shape } from "../../index.js"
- * @import { Answer, PairLesson } from "../course/lesson.js"
- * @import { Pair } from "./question.js"
- */
-
-/**
- * @typedef {Pair & { kind: string, args: unknown[], expected: Answer, family?: object }} Case
- *   Those of one `family` differ only in which vertex a polygon's list starts from.
+ * @import { Pair, PairLesson } from "./pair-lesson.js"
+ * @typedef {{ row: Pair, argumentsOf(pair: Pair): unknown[], answer(...args: any[]): unknown }} Question
  */
 
 /** Kinds that do not decide whether a lesson is passed. */
-export const HARDER = ["zero-size", "negative-size", "along-the-wall"];
+const HARDER = ["zero-size", "negative-size", "along-the-wall"];
 const GRID = 16;
 /** For a world that is measured in metres, not pixels. */
 const FINE_GRID = 1 / 8;
@@ -81,83 +76,71 @@ function listings(shape) {
   }));
 }
 
-/** @param {PairLesson} lesson @param {string} text one case @param {boolean} varied @param {number} grid */
+/** @param {PairLesson} lesson @param {string} text one case @param {boolean} varied @param {number} grid @returns {Pair[]} */
 function variations(lesson, text, varied, grid) {
   const [first, second, extra = "0"] = text.split("|");
   const given = [first, second].map((text) => shapeFrom(text, grid));
-  /** @param {Shape[]} shapes @param {object} [family] */
-  const pairOf = (shapes, family) => {
+  /** @param {Shape[]} shapes */
+  const pairOf = (shapes) => {
     const [p, q] = shapes.map((shape) => moved(shape, 300, 200));
-    return {
-      ...(lesson.moverSecond ? { a: q, b: p } : { a: p, b: q }),
-      extra: grid * +extra,
-      family,
-    };
+    return { ...(lesson.moverSecond ? { a: q, b: p } : { a: p, b: q }), extra: grid * +extra };
   };
   if (!varied) return [pairOf(given)];
-  const orders =
-    given[0].type === given[1].type && lesson.returns !== "vector"
-      ? [given, [given[1], given[0]]]
-      : [given];
+  const orders = given[0].type === given[1].type ? [given, [given[1], given[0]]] : [given];
   return orders.flatMap((shapes) =>
     SYMMETRIES.flatMap((map) => {
       const [firsts, seconds] = shapes.map((shape) => listings(mapped(shape, map)));
-      const families = firsts.concat(seconds).map(() => ({}));
-      // A segment's two directions are no matter of a closing edge, so they are two families.
-      const familyOf = (/** @type {Shape} */ q, /** @type {number} */ j) =>
-        families[q.type === "line" ? j : 0];
-      return firsts.flatMap((p) => seconds.map((q, j) => pairOf([p, q], familyOf(q, j))));
+      // Two polygons have too many pairs of listings, so each takes its turn.
+      const isWanted = (/** @type {number} */ i, /** @type {number} */ j) => seconds.length <= 2 || i * j === 0;
+      return firsts.flatMap((p, i) => seconds.flatMap((q, j) => (isWanted(i, j) ? [pairOf([p, q])] : [])));
     }),
   );
 }
 
-/** @param {PairLesson} lesson @returns {Case[]} */
-function makeCases(lesson) {
-  const oracle = oracleOf(lesson);
-  /** @param {string} kind @returns {(pair: Pair) => Case} */
-  const asKind = (kind) => (pair) => {
-    const args = argumentsOf(lesson, pair);
-    return { ...pair, kind, args, expected: oracle(...args) };
-  };
-  const hits = (/** @type {Pair} */ pair) => isHit(oracle(...argumentsOf(lesson, pair)));
-  /** @param {number} margin @returns {(pair: Pair) => boolean} */
-  const isClearBy = (margin) => (pair) =>
-    nudges(margin).every((move) => hits(shifted(pair, move)) === hits(pair));
+/** Every kind that has words of its own. @param {PairLesson} lesson */
+export const kindsOf = ({ cases, oneShort }) => [...Object.keys(cases), ...(oneShort ? ["closing-edge"] : []), "hair", "small-shapes", "negative-place"];
 
-  /** @param {string} kind @param {number} grid */
-  const listedAs = (kind, grid) =>
-    lesson.cases[kind]
+/** The three rounds of a definition. The simplest case of each kind comes first.
+ * @param {PairLesson} lesson @param {Question} question
+ */
+export function pairCases(lesson, { row, argumentsOf, answer }) {
+  const kinds = Object.keys(lesson.cases);
+  const hits = (/** @type {Pair} */ pair) => isHit(answer(...argumentsOf(pair)));
+  /** @param {number} margin @returns {(pair: Pair) => boolean} */
+  const isClearBy = (margin) => (pair) => nudges(margin).every((move) => hits(shifted(pair, move)) === hits(pair));
+  /** @param {string} kind */
+  const listedAs = (kind, grid = GRID) =>
+    (lesson.cases[kind] ?? "")
       .split(";")
       .filter((text) => text.trim())
       .flatMap((text) => variations(lesson, text, !HARDER.includes(kind), grid));
-  const kinds = Object.keys(lesson.cases);
-  const listed = kinds.flatMap((kind) => listedAs(kind, GRID).map(asKind(kind)));
-  const small = kinds.slice(0, 2).flatMap((kind) => listedAs(kind, FINE_GRID));
-  // Of many ties, a third is plenty, and still has each from every side.
-  const nearTies = listed
-    .filter(({ kind }, i) => kind === "touching" && (i % 3 === 0 || listed.length < 500))
-    .flatMap((pair) =>
-      nudges(HAIR).map((move) => shifted({ a: pair.a, b: pair.b, extra: pair.extra }, move)),
-    )
-    .filter(isClearBy(HAIR / 4));
-  const random = randomPairs(lesson, hits).filter(isClearBy(HAIR));
-  const aboutOrigin = random
-    .filter((_, i) => i % 4 === 0)
-    .map((pair) => ({ ...pair, a: moved(pair.a, -300, -200), b: moved(pair.b, -300, -200) }));
-  return [
-    ...listed,
-    ...nearTies.map(asKind("hair")),
-    ...random.map(asKind("anywhere")),
-    ...small.map(asKind("small-shapes")),
-    ...aboutOrigin.map(asKind("negative-place")),
-  ];
-}
+  /** @param {boolean} isHarder */
+  const round = (isHarder) =>
+    Object.fromEntries(kinds.filter((kind) => HARDER.includes(kind) === isHarder).map((kind) => [kind, listedAs(kind).map(argumentsOf)]));
 
-/** @type {Map<PairLesson, Case[]>} */
-const made = new Map();
-
-/** The simplest of each kind comes first. @param {PairLesson} lesson */
-export function casesOf(lesson) {
-  if (!made.has(lesson)) made.set(lesson, makeCases(lesson));
-  return /** @type {Case[]} */ (made.get(lesson));
+  return {
+    cases() {
+      const [listed, { oneShort }] = [round(false), lesson];
+      if (!oneShort) return listed;
+      const isClosing = (/** @type {unknown[]} */ args) => oneShort(...args) !== answer(...args);
+      return { ...listed, overlapping: listed.overlapping.filter((args) => !isClosing(args)), "closing-edge": listed.overlapping.filter(isClosing) };
+    },
+    more_cases() {
+      const random = randomPairs(row, hits).filter(isClearBy(HAIR));
+      const pairs = {
+        // Of many ties, a third is plenty, and still has each from every side.
+        hair: listedAs("touching")
+          .filter((_, i, all) => i % 3 === 0 || all.length < 100)
+          .flatMap((pair) => nudges(HAIR).map((move) => shifted(pair, move)))
+          .filter(isClearBy(HAIR / 4)),
+        anywhere: random,
+        "small-shapes": kinds.slice(0, 2).flatMap((kind) => listedAs(kind, FINE_GRID)),
+        "negative-place": random
+          .filter((_, i) => i % 4 === 0)
+          .map((pair) => ({ ...pair, a: moved(pair.a, -300, -200), b: moved(pair.b, -300, -200) })),
+      };
+      return Object.fromEntries(Object.entries(pairs).map(([kind, some]) => [kind, some.map(argumentsOf)]));
+    },
+    harder: () => round(true),
+  };
 }

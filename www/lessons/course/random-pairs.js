@@ -3,22 +3,24 @@
 import { seeded } from "../../demos/random.js";
 import { series } from "../../demos/scene.js";
 import { circle, line, point, polygon, rect } from "../../demos/shapes/make.js";
-import { rowOf, shifted } from "./question.js";
+import { moved } from "../../demos/shapes/moves.js";
 
 /**
  * @import { Shape } from "../../index.js"
- * @import { PairLesson } from "../course/lesson.js"
- * @import { Pair } from "./question.js"
+ * @import { Pair } from "./pair-lesson.js"
  */
 
 const PAIRS = 60;
 
+/** @param {Pair} pair @param {number[]} move @returns {Pair} */
+export const shifted = (pair, [dx, dy]) => ({ ...pair, a: moved(pair.a, dx, dy) });
+
 /** The mover of each pair slides away from its target, and is taken on each side of every change in
  * the answer, where a slip is most likely to show.
- * @param {PairLesson} lesson @param {(pair: Pair) => boolean} hits
+ * @param {Pair} row the types of shape @param {(pair: Pair) => boolean} hits
  * @returns {Pair[]}
  */
-export function randomPairs(lesson, hits) {
+export function randomPairs(row, hits) {
   const random = seeded(12);
   const whole = (/** @type {number} */ low, /** @type {number} */ high) =>
     Math.round(random(low, high));
@@ -48,7 +50,6 @@ export function randomPairs(lesson, hits) {
     return "angle" in like ? { ...box, angle: whole(-300, 300) / 100 } : box;
   }
 
-  const row = rowOf(lesson);
   return series(0, 1, PAIRS).flatMap(() => {
     const [pair, angle] = [{ a: shape(row.a), b: shape(row.b), extra: whole(5, 40) }, random(0, 7)];
     const places = series(0, 3, 64).map((far) =>

@@ -4,7 +4,7 @@ import { isSameName, slug } from "../../element/names.js";
 import { announceShared, shared } from "../../element/shared.js";
 import { DefinitionError } from "./rules.js";
 import { signatureOf } from "./signature.js";
-import { validate } from "./validate.js";
+import { UNLISTED_KINDS, validate } from "./validate.js";
 
 /**
  * @import { LessonDefinition, LessonText } from "../../lesson-definition.js"
@@ -33,6 +33,9 @@ function keysOf(name, definition) {
   /** @param {string} prefix @param {Record<string, LessonText>} table */
   const keysIn = (prefix, table = {}) =>
     new Map(Object.entries(table).map(([part, text]) => [part, `${keyOf(`${prefix}.${part}`, text)}`]));
+  /** @param {string} prefix @param {Record<string, LessonText>} [table] */
+  const keysByKind = (prefix, table) =>
+    keysIn(prefix, { ...Object.fromEntries(UNLISTED_KINDS.map((kind) => [kind, `lesson.${prefix}.${kind}`])), ...table });
   const { steps = [], slips = [], game } = definition;
   return {
     title: `${keyOf("title", definition.title)}`,
@@ -44,8 +47,8 @@ function keysOf(name, definition) {
       text: keyOf(`${i + 1}.text`, text),
       formula: keyOf(`${i + 1}.formula`, formula),
     })),
-    titles: keysIn("kind", definition.titles),
-    hints: keysIn("hint", definition.hints),
+    titles: keysByKind("kind", definition.titles),
+    hints: keysByKind("hint", definition.hints),
     slips: slips.map(({ like }, i) => `${keyOf(`slip.${i + 1}`, like)}`),
     summary: keysIn("summary", definition.summary),
     goal: keyOf("goal", game?.goal),

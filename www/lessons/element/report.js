@@ -55,8 +55,8 @@ export function summaryOf({ keys }, { failures, count, values }, { say }) {
 
 /** A kind that its lesson has no words for goes by its name. @param {Lesson} lesson @param {string} kind @param {Voice} voice */
 export function titleOf({ keys }, kind, { say }) {
-  const key = keys.titles.get(kind) ?? `lesson.unlisted.${kind}`;
-  return say(key) !== key ? say(key) : kind.replace(/[-_]/g, " ").replace(/^./, (letter) => letter.toUpperCase());
+  const key = keys.titles.get(kind);
+  return key ? say(key) : kind.replace(/[-_]/g, " ").replace(/^./, (letter) => letter.toUpperCase());
 }
 
 /**
@@ -68,7 +68,7 @@ export function detailsOf(attempt, { right, failures, likeness, count, values, h
   /** @param {Failure} failure @param {boolean} isOpen */
   function itemFor(failure, isOpen) {
     const { kind, args, expected, got, wrong, of } = failure;
-    const hint = lesson.keys.hints.get(kind) ?? `lesson.unlisted.${kind}.hint`;
+    const hint = lesson.keys.hints.get(kind);
     const answers = say("lesson.answers", { got: written(got), expected: written(expected) });
     return html(
       "details",
@@ -76,7 +76,7 @@ export function detailsOf(attempt, { right, failures, likeness, count, values, h
       html("summary", {}, titleOf(lesson, kind, voice)),
       wrong ? html("p", { dir: "auto" }, say("lesson.seen", { count: wrong, of })) : "",
       html("pre", {}, `${voice.call(args)}\n${answers}`),
-      say(hint) === hint ? "" : html("p", { dir: "auto" }, ...prose(hint, values)),
+      hint ? html("p", { dir: "auto" }, ...prose(hint, values)) : "",
       viewer ? button(say(viewer.canShow(failure) ? "lesson.show" : "lesson.run"), () => viewer.show(failure)) : "",
     );
   }
