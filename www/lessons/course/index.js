@@ -1,64 +1,65 @@
-// The course in order, and its words.
+// The course in order. Each chapter ends with a challenge.
 
-import { CHALLENGES } from "./challenges.js";
-import { CIRCLES } from "./circles.js";
-import { INTEGRATORS } from "./integrators.js";
-import { functionName } from "./lesson.js";
-import { LINES } from "./lines.js";
-import { POLYGONS } from "./polygons.js";
-import { RECTANGLES } from "./rectangles.js";
+import { bounceOff } from "./challenges/bounce-off.js";
+import { centredRects } from "./challenges/centred-rects.js";
+import { laserReach } from "./challenges/laser-reach.js";
+import { nearMiss } from "./challenges/near-miss.js";
+import { pointTurnedRect } from "./challenges/point-turned-rect.js";
+import { triCircle } from "./challenges/tri-circle.js";
+import { circleCircle } from "./circles/circle-circle.js";
+import { pointCircle } from "./circles/point-circle.js";
+import { pointPoint } from "./circles/point-point.js";
+import { CLAMP, SIDE } from "./given.js";
+import { euler } from "./integrators/euler.js";
+import { integratorLesson } from "./integrators/integrator-lesson.js";
+import { rk2 } from "./integrators/rk2.js";
+import { rk4 } from "./integrators/rk4.js";
+import { semiImplicitEuler } from "./integrators/semi-implicit-euler.js";
+import { verlet } from "./integrators/verlet.js";
+import { lineCircle } from "./lines/line-circle.js";
+import { lineLine } from "./lines/line-line.js";
+import { linePoint } from "./lines/line-point.js";
+import { lineRect } from "./lines/line-rect.js";
+import { pairLesson } from "./pair-lesson.js";
+import { polyCircle } from "./polygons/poly-circle.js";
+import { polyLine } from "./polygons/poly-line.js";
+import { polyPoint } from "./polygons/poly-point.js";
+import { polyPoly } from "./polygons/poly-poly.js";
+import { polyRect } from "./polygons/poly-rect.js";
+import { triPoint } from "./polygons/tri-point.js";
+import { circleRect } from "./rectangles/circle-rect.js";
+import { pointRect } from "./rectangles/point-rect.js";
+import { rectRect } from "./rectangles/rect-rect.js";
 
-/** @import { Lesson } from "./lesson.js" */
-
-/** The tests of each chapter, which its challenge follows. */
-const CHAPTERS = [CIRCLES, RECTANGLES, LINES, POLYGONS, [], INTEGRATORS];
-/** @type {Lesson[]} */
-export const COURSE = CHAPTERS.flatMap((lessons, i) => [...lessons, CHALLENGES[i]]);
-
-/** The tests that come before a lesson, which its code may call.
- * @param {Lesson} lesson
+/**
+ * @import { LessonHelper } from "../../lesson-definition.js"
+ * @import { PairLesson } from "./pair-lesson.js"
  */
-export function testsBefore(lesson) {
-  if ("method" in lesson) return [];
-  const earlier = COURSE.slice(0, COURSE.indexOf(lesson));
-  return [...CIRCLES, ...RECTANGLES, ...LINES, ...POLYGONS].filter((test) =>
-    earlier.includes(test),
-  );
-}
 
-/** The library's name for its function, and the tutorial's.
- * @param {Lesson} lesson
- */
-const namesOf = (lesson) => [
-  functionName(lesson),
-  functionName(lesson).replace(/_(.)/g, (_, letter) => letter.toUpperCase()),
+/** What a learner may call once they are past it. @type {(PairLesson | LessonHelper)[][]} */
+const CHAPTERS = [
+  [pointPoint, pointCircle, circleCircle],
+  [pointRect, rectRect, circleRect, CLAMP],
+  [linePoint, lineCircle, lineLine, SIDE, lineRect],
+  [polyPoint, triPoint, polyCircle, polyRect, polyLine, polyPoly],
+];
+const EARNED = CHAPTERS.flat();
+
+/** @param {PairLesson} lesson @param {number} count of those that come before it */
+const after = (lesson, count) =>
+  pairLesson(lesson, EARNED.slice(0, count).map(({ signature, listing = "" }) => ({ signature, listing })));
+
+/** @param {(PairLesson | LessonHelper)[]} chapter @param {PairLesson} challenge */
+const withChallenge = (chapter, challenge) => [
+  ...chapter.flatMap((part) => ("cases" in part ? [after(part, EARNED.indexOf(part))] : [])),
+  after(challenge, EARNED.indexOf(chapter[0]) + chapter.length),
 ];
 
-/** All that the sandbox needs to run a learner's code.
- * @param {Lesson} lesson @param {string} code
- * @returns {import("../sandbox/runner.js").Source}
- */
-export function sourceFor(lesson, code) {
-  const add = {
-    names: ["add"],
-    listing: "const add = (a, b, k = 1) => [a[0] + k * b[0], a[1] + k * b[1]];",
-  };
-  const tests = testsBefore(lesson).map((test) => ({
-    names: namesOf(test),
-    listing: test.listing,
-  }));
-  return { code, names: namesOf(lesson), given: "method" in lesson ? [add] : tests };
-}
+export const INTEGRATORS = [euler, semiImplicitEuler, rk2, rk4, verlet].map(integratorLesson);
 
-/** Each lesson's text as entries for the table of messages. */
-export const COURSE_MESSAGES = Object.fromEntries(
-  COURSE.flatMap(({ name, title, steps, cost, trap, task, hints = {} }) =>
-    [
-      ...Object.entries({ title, cost, trap, task }),
-      ...steps.flatMap((parts, i) =>
-        parts.map((text, j) => [`${i + 1}.${["lead", "text", "formula"][j]}`, text]),
-      ),
-      ...Object.entries(hints).map(([kind, text]) => [`hint.${kind}`, text]),
-    ].flatMap(([key, text]) => (text ? [[`lesson.${name}.${key}`, text]] : [])),
-  ),
-);
+export const COURSE = [
+  ...[nearMiss, centredRects, laserReach, triCircle].flatMap((challenge, i) => withChallenge(CHAPTERS[i], challenge)),
+  after(pointTurnedRect, EARNED.length),
+  ...INTEGRATORS,
+  after(bounceOff, EARNED.length),
+];

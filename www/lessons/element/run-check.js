@@ -2,7 +2,7 @@
 
 import { World } from "../../index.js";
 import { check } from "../checker/check.js";
-import { INTEGRATORS } from "../course/integrators.js";
+import { INTEGRATORS } from "../course/index.js";
 import { helpersOf } from "../definition/helpers.js";
 import { firstValues } from "../picture/live-values.js";
 import { startProgram } from "../sandbox/start.js";

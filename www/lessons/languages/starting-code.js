@@ -46,15 +46,20 @@ function typed(lesson, code) {
   const cases = definition.harness ? [] : main;
   /** @param {string} name @param {unknown[]} values */
   const typeFor = (name, values) => (Object.hasOwn(types, name) ? types[name] : cases[0] ? typeOf(values) : "any");
-  const declaration = new RegExp(`^function ${signature.name}\\(([^()]*)\\)`, "m");
-  const annotated = code.replace(declaration, (_, /** @type {string} */ list) => {
-    const parts = list.split(",").filter((part) => part.trim()).map((part, i) =>
-      part.trim().replace(/^\w+/, (name) => `${name}: ${typeFor(name, cases.map(({ args }) => args[i]))}`),
+  const own = signature.parameters.map(({ name }) => name);
+  const annotated = code.replace(/^function (\w+)\(([^()]*)\)/gm, (whole, name, /** @type {string} */ list) => {
+    const given = list.split(",").map((part) => part.trim()).filter(Boolean);
+    const isOwn = name === signature.name;
+    const indexOf = (/** @type {string} */ part, /** @type {number} */ i) => (isOwn ? i : own.indexOf(part));
+    // Another function is typed only if all its parameters are known by name.
+    if (!given.every((part, i) => Object.hasOwn(types, part) || indexOf(part, i) >= 0)) return whole;
+    const parts = given.map((part, i) =>
+      part.replace(/^\w+/, (name) => `${name}: ${typeFor(name, cases.map(({ args }) => args[indexOf(name, i)]))}`),
     );
     // As many to a line as fit a narrow editor.
     const lines = parts.join(", ").length > 30 && `${parts.join(",\0")},`.match(/.{1,54}(\0|$)|[^\0]+(\0|$)/g);
     const inside = lines ? `\n${lines.map((line) => `  ${line.replaceAll("\0", " ").trim()}\n`).join("")}` : parts.join(", ");
-    return `function ${signature.name}(${inside}): ${typeFor("return", cases.map(({ expected }) => expected))}`;
+    return `function ${name}(${inside})${isOwn ? `: ${typeFor("return", cases.map(({ expected }) => expected))}` : ""}`;
   });
   const aliases = Object.entries(ALIASES).filter(([name]) => new RegExp(`\\b${name}\\b`).test(annotated) && !code.includes(name));
   return [...aliases.map(([name, type]) => `type ${name} = ${type};\n`), aliases[0] ? "\n" : "", annotated].join("");

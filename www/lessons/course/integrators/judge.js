@@ -1,16 +1,17 @@
 // Judges an integrator by how it behaves, so that any method of the right kind passes.
 
-import { G } from "../../demos/motion/planets.js";
-import { START, fly, trueFlight } from "../../demos/motion/venus.js";
-import { distance } from "../../demos/scene.js";
+import { G } from "../../../demos/motion/planets.js";
+import { START, fly, trueFlight } from "../../../demos/motion/venus.js";
+import { distance } from "../../../demos/scene.js";
 
 /**
- * @import { State } from "../../demos/motion/venus.js"
- * @import { IntegratorLesson } from "../course/lesson.js"
- * @import { Flight, Flown } from "../sandbox/runner.js"
- * @import { Round, Runs } from "./check-pair.js"
+ * @import { State } from "../../../demos/motion/venus.js"
+ * @import { Judgement } from "../../../lesson-definition.js"
+ * @import { Flight, Flown } from "./harness.js"
+ * @import { Method } from "./integrator-lesson.js"
  */
 
+export const FAULTS = ["not-a-state", "no-force", "not-converging", "force-not-resampled", "order-too-low", "order-too-high", "semi-implicit", "explicit", "not-symplectic"];
 /** In days. Each divides the length of the flights. */
 export const STEP_SIZES = [16, 8, 4, 2, 1, 0.5];
 const DAYS = 48;
@@ -48,14 +49,15 @@ function errorOf(states, dt) {
   return Math.max(...errors);
 }
 
-/** The errors of the library's own method. @param {IntegratorLesson} lesson */
-export const modelErrors = ({ method }) =>
+/** The errors of the library's own method. @param {Method["method"]} method */
+export const modelErrors = (method) =>
   STEP_SIZES.map((dt) => errorOf(fly(method, dt, DAYS / dt), dt));
 
-/** @param {IntegratorLesson} lesson @param {Flown} first @param {Flown} spring @param {number} order */
+/** @param {Method} lesson @param {Flown} first @param {Flown} spring @param {number} order */
 function faultOf(lesson, first, spring, order) {
   if (first.refused !== undefined) return "not-a-state";
-  if (order < 1 - LEEWAY) return first.sampled === 0 ? "no-force" : "not-converging";
+  if (first.sampled === 0) return "no-force";
+  if (order < 1 - LEEWAY) return "not-converging";
   if (order < lesson.order - LEEWAY)
     return first.sampled === 1 ? "force-not-resampled" : "order-too-low";
   if (order > lesson.order + LEEWAY) return "order-too-high";
@@ -65,29 +67,27 @@ function faultOf(lesson, first, spring, order) {
   return keepsArea ? "semi-implicit" : lesson.order === 1 ? "explicit" : "not-symplectic";
 }
 
-/**
- * @param {IntegratorLesson} lesson @param {Runs} program @param {(line: string) => void} [log]
- * @returns {Promise<Round & { order: number, errors: number[] }>}
- */
-export async function checkIntegrator(lesson, program, log) {
-  const flights = STEP_SIZES.map((dt) => roundTheSun(dt, DAYS / dt));
-  const flown = await program.run("fly", [...flights, SPRING], log);
+/** One for each step size, as the calls of a harness. */
+export const trialFlights = () => STEP_SIZES.map((dt) => [roundTheSun(dt, DAYS / dt)]);
+
+/** @param {Flown[]} flown the trial flights */
+export function measured(flown) {
   const errors = STEP_SIZES.map((dt, i) => errorOf(flown[i].states, dt));
   // Over the last two halvings, where the leading term of the error has taken over.
   const slope = Math.log2(errors[errors.length - 3] / errors[errors.length - 1]) / 2;
-  const order = Number.isFinite(slope) ? Math.round(100 * slope) / 100 + 0 : 0;
-  const [first, dt] = [flown[0], STEP_SIZES[0]];
-  const kind = faultOf(lesson, first, flown[flights.length], order);
+  return { errors, order: Number.isFinite(slope) ? Math.round(100 * slope) / 100 + 0 : 0 };
+}
+
+/** @param {Method} lesson @param {(calls: Flight[][]) => Promise<Flown[]>} call @returns {Promise<Judgement>} */
+export async function judge(lesson, call) {
+  const flown = await call([...trialFlights(), [SPRING]]);
+  const [{ order }, [first], [dt]] = [measured(flown), flown, STEP_SIZES];
+  const kind = faultOf(lesson, first, flown[STEP_SIZES.length], order);
   const step = {
     args: [...START, dt],
     expected: fly(lesson.method, dt, 1)[1],
-    got: first.refused ?? first.states[1],
+    got: first.states[1] ?? first.refused,
+    input: [roundTheSun(dt, 1)],
   };
-  return {
-    right: [],
-    failures: kind ? [{ kind, ...step }] : [],
-    count: flights.length,
-    order,
-    errors,
-  };
+  return { failures: kind ? [{ kind, ...step }] : [], values: { order, wanted: lesson.order } };
 }

@@ -1,24 +1,18 @@
 // The picture of a lesson on an integrator: the learner's Venus, the true one, and a plot of the error.
 
-import { drawLogAxes } from "../../demos/motion/log-axes.js";
-import { PLANETS } from "../../demos/motion/planets.js";
-import { trueFlight } from "../../demos/motion/venus.js";
-import { HEIGHT, WIDTH, distance, paced, setting } from "../../demos/scene.js";
-import { circle, point, rect } from "../../demos/shapes/make.js";
-import {
-  STEP_SIZES,
-  checkIntegrator,
-  modelErrors,
-  roundTheSun,
-} from "../checker/check-integrator.js";
+import { drawLogAxes } from "../../../demos/motion/log-axes.js";
+import { PLANETS } from "../../../demos/motion/planets.js";
+import { START, trueFlight } from "../../../demos/motion/venus.js";
+import { HEIGHT, WIDTH, distance, paced, setting } from "../../../demos/scene.js";
+import { circle, point, rect } from "../../../demos/shapes/make.js";
+import { STEP_SIZES, measured, modelErrors, roundTheSun, trialFlights } from "./judge.js";
 
 /**
- * @import { Say } from "../../demos/messages.js"
- * @import { Pen } from "../../demos/pen.js"
- * @import { Scene, Viewer } from "../../demos/scene.js"
- * @import { IntegratorLesson } from "../course/lesson.js"
- * @import { Program } from "../sandbox/sandbox.js"
- * @import { Bench } from "./bench.js"
+ * @import { Say } from "../../../demos/messages.js"
+ * @import { Pen } from "../../../demos/pen.js"
+ * @import { Scene } from "../../../demos/scene.js"
+ * @import { LearnersCode, LessonScene, SceneMaker } from "../../../lesson-definition.js"
+ * @import { Method } from "./integrator-lesson.js"
  */
 
 const [SUN, , VENUS] = PLANETS;
@@ -61,23 +55,33 @@ function drawPlot(pen, say, model, learner) {
   });
 }
 
-/**
- * @param {IntegratorLesson} lesson @param {() => (line: string) => void} newLog
- * @returns {Bench}
- */
-export function flightBench(lesson, newLog) {
-  /** @type {{ program: Program, flight?: { dt: number, states: number[][][] }, order?: number, errors?: number[] } | undefined} */
+/** @param {Method["method"]} method @param {Parameters<SceneMaker>[0]} viewer @returns {Scene & LessonScene} */
+export function flightPicture(method, { say, refresh }) {
+  /** @type {{ code: LearnersCode, flight?: { dt: number, states: number[][][] }, order?: number, errors?: number[] } | undefined} */
   let known;
   const days = setting("time-step", [1, 2, 3, 5, 9, 15, 25], 5, restart);
   const steps = () => Math.round(DAYS / days.value);
   const [model, orbit] = [
-    modelErrors(lesson),
+    modelErrors(method),
     trueFlight(3, 76).map(([position]) => place(position)),
   ];
   let [truth, stepsDone] = [trueFlight(days.value, steps()), 0];
 
   function restart() {
     [truth, stepsDone] = [trueFlight(days.value, steps()), 0];
+    if (known) launch(known);
+  }
+
+  /** @param {NonNullable<typeof known>} own */
+  async function launch(own) {
+    const dt = days.value;
+    // The console shows one step, and not every step of the flight.
+    if (!(await own.code.trace([roundTheSun(dt, 1)], [...START, dt]))) return;
+    const flown = await own.code.call([...trialFlights(), [roundTheSun(dt, Math.round(DAYS / dt))]]);
+    if (!flown || own !== known || dt !== days.value) return;
+    Object.assign(own, measured(flown), { flight: { dt, states: flown[STEP_SIZES.length].states } });
+    stepsDone = 0;
+    refresh();
   }
 
   /** The learner's places so far. */
@@ -92,8 +96,11 @@ export function flightBench(lesson, newLog) {
   const day = () => stepsDone * days.value;
   const tick = () => void (stepsDone = (stepsDone + 1) % truth.length);
 
-  /** @param {Viewer} viewer @returns {Scene} */
-  const scene = ({ say }) => ({
+  return {
+    use(code) {
+      known = code && !code.isStub ? { code } : undefined;
+      if (known) launch(known);
+    },
     label: () => say("lesson.flight.picture"),
     settings: [days],
     motion: paced(tick, () => PACE / days.value, day),
@@ -124,27 +131,5 @@ export function flightBench(lesson, newLog) {
       });
       drawPlot(pen, say, model, known?.errors);
     },
-  });
-
-  /** @param {NonNullable<typeof known>} known */
-  function jobFor(known) {
-    const dt = days.value;
-    if (known.flight?.dt !== dt) {
-      return known.program.run("fly", [roundTheSun(dt, steps())], newLog()).then(([{ states }]) => {
-        [known.flight, stepsDone] = [{ dt, states }, 0];
-      });
-    }
-    if (known.errors) return undefined;
-    return checkIntegrator(lesson, known.program).then(
-      ({ order, errors }) => void Object.assign(known, { order, errors }),
-    );
-  }
-
-  return {
-    scene,
-    use: (program) => void (known = program && { program }),
-    nextJob: () => (known?.program.isRunning ? jobFor(known) : undefined),
-    values: () => ({}),
-    key: () => [],
   };
 }
