@@ -1,6 +1,14 @@
 // www to dist: the package's entries, their types, and the site.
 
-import { copyFileSync, cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { build, transform } from "esbuild";
 import { PKG } from "./build-wasm.js";
@@ -43,7 +51,12 @@ const scriptAsText = {
   setup: ({ onLoad }) =>
     onLoad({ filter: /\.js$/ }, async ({ path, suffix }) => {
       if (suffix !== "?text") return undefined;
-      const { outputFiles, metafile } = await build({ ...WORKER, entryPoints: [path], metafile: true, write: false });
+      const { outputFiles, metafile } = await build({
+        ...WORKER,
+        entryPoints: [path],
+        metafile: true,
+        write: false,
+      });
       const [{ entryPoint, inputs }] = Object.values(metafile.outputs);
       workerInputs.set(entryPoint + suffix, Object.keys(inputs));
       return { contents: outputFiles[0].text, loader: "text" };
@@ -62,7 +75,10 @@ const sharedApi = {
     onResolve({ filter: /index\.js$/ }, (imported) =>
       isApi(imported) ? { path: "./index.js", external: true } : undefined,
     );
-    onResolve({ filter: /^\.\/(element|lesson-python|lesson-typescript)\.js$/ }, ({ path }) => ({ path, external: true }));
+    onResolve({ filter: /^\.\/(element|lesson-python|lesson-typescript)\.js$/ }, ({ path }) => ({
+      path,
+      external: true,
+    }));
   },
 };
 

@@ -107,7 +107,10 @@ export interface GameRound {
     isNear(at: [number, number], reach: number): boolean;
   };
   /** `ask` gives the learner's answers, or `undefined`. It returns `"won"`, or another ending, at the end. */
-  tick(ask: (calls: any[][]) => Promise<any[] | undefined>, seconds: number): Promise<string | void>;
+  tick(
+    ask: (calls: any[][]) => Promise<any[] | undefined>,
+    seconds: number,
+  ): Promise<string | void>;
   draw(pen: any): void;
   /** It is `{count}` in the goal. */
   score?(): number;

@@ -170,6 +170,8 @@ test("publint and attw pass", () => {
     "dist/collision-lab.js",
     "dist/collision-shapes.js",
     "dist/collision-lesson.js",
+    "dist/collision-python.js",
+    "dist/collision-typescript.js",
   ];
   for (const { status, stdout } of [
     tool("publint", "--strict", tarball),

@@ -70,7 +70,10 @@ export function speaker(lang) {
     say(key, values = {}, variant = "") {
       for (const { table, plurals } of languages) {
         const plural = "count" in values && `${key}.${plurals.select(Number(values.count))}`;
-        const text = (plural && table.get(plural)) || (variant && table.get(`${key}.${variant}`)) || table.get(key);
+        const text =
+          (plural && table.get(plural)) ||
+          (variant && table.get(`${key}.${variant}`)) ||
+          table.get(key);
         if (text === undefined) continue;
         return text.replace(/\{([\w-]+)\}/g, (placeholder, name) => {
           if (!Object.hasOwn(values, name)) return placeholder;

@@ -50,7 +50,8 @@ export const LESSON_MESSAGES = {
   "lesson.show": "Show in the picture",
   "lesson.run": "Run this case",
   "lesson.like.constant": "Your function gave `{answer}` in all {count} cases.",
-  "lesson.like.opposite": "Your function gave the opposite of the right answer in all {count} cases.",
+  "lesson.like.opposite":
+    "Your function gave the opposite of the right answer in all {count} cases.",
   "lesson.like.slip": "In all {count} cases, your function answers just like one that {like}.",
 
   "lesson.kind.no-answer": "No answer",
@@ -58,12 +59,13 @@ export const LESSON_MESSAGES = {
     "Your function gave nothing back in any case. The answer must follow `return`, on the same line.",
   "lesson.kind.not-true-or-false": "Not true or false",
   "lesson.hint.not-true-or-false":
-    'Your function gave text or an object in every case. Return `true` or `false`, with no quotes: any word counts as true.',
+    "Your function gave text or an object in every case. Return `true` or `false`, with no quotes: any word counts as true.",
   "lesson.kind.anywhere": "Cases of no special kind",
   "lesson.hint.anywhere":
     "The tidy cases pass, and this one does not. Its numbers all differ, so it would show an x used for a y, or one shape's number used for the other's.",
   "lesson.kind.picture": "Places in the picture",
-  "lesson.hint.picture": "The shading in the picture shows the other places where your answer is wrong.",
+  "lesson.hint.picture":
+    "The shading in the picture shows the other places where your answer is wrong.",
 
   "lesson.error": "{name}: {message}",
   "lesson.error.line": "Line {line}. {message}",
@@ -84,7 +86,8 @@ export const LESSON_MESSAGES = {
   "lesson.advice.match": "This Python has no match statement. Use if and elif.",
   "lesson.advice.colon": "This line must end with a colon.",
   "lesson.advice.indent": "After a colon, the next line must be indented.",
-  "lesson.advice.module": "This Python has the core of the standard library, and no other packages.",
+  "lesson.advice.module":
+    "This Python has the core of the standard library, and no other packages.",
 
   "lesson.picture.library": "The right answer: {expected}.",
   "lesson.picture.agrees": "Your answer, {got}, is right.",
@@ -94,7 +97,8 @@ export const LESSON_MESSAGES = {
   "lesson.shading.waiting": "Your code will drive this.",
   "lesson.shading.working": "Trying every place: {count}%",
   "lesson.shading.none": "Right at every place.",
-  "lesson.shading.none-here": "No place is wrong with these shapes, but other cases are. Press Check.",
+  "lesson.shading.none-here":
+    "No place is wrong with these shapes, but other cases are. Press Check.",
   "lesson.shading.false-hit": "Stripes: false hits, at {count} places",
   "lesson.shading.false-hit.one": "Stripes: a false hit, at one place",
   "lesson.shading.missed-hit": "Dots: missed hits, at {count} places",

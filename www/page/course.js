@@ -1,9 +1,11 @@
 // The lessons in the page. Each is built, and their script fetched, only when one is opened.
 
-import { html, setText } from "../element/dom.js";
+import { html, loadScript, setText } from "../element/dom.js";
 import { messages, speaker } from "../element/language.js";
-import { WORK_MESSAGES, workButtons } from "../lessons/work/file.js";
-import { readWork, watchWork } from "../lessons/work/store.js";
+import { WORK_MESSAGES } from "../lessons/work/messages.js";
+import { workPanel } from "../lessons/work/panel.js";
+import { watchWork } from "../lessons/work/storage.js";
+import { isDone } from "../lessons/work/store.js";
 
 /** @type {Promise<unknown> | undefined} */
 let loading;
@@ -13,18 +15,28 @@ export function loadLessons() {
   const lab = /** @type {HTMLScriptElement} */ (
     document.querySelector('script[src$="collision-lab.js"]')
   );
-  return (loading ??= new Promise((resolve, reject) => {
-    const script = html("script", { src: new URL("collision-lesson.js", lab.src).href });
-    script.addEventListener("load", resolve);
-    script.addEventListener("error", () => {
-      // The next lesson to be opened tries again.
-      loading = undefined;
-      reject(
-        new Error("The lesson could not be fetched. Check the connection, and open it again."),
-      );
-    });
-    document.head.append(script);
+  return (loading ??= loadScript(new URL("collision-lesson.js", lab.src)).catch(() => {
+    // The next lesson to be opened tries again.
+    loading = undefined;
+    throw new Error("The lesson could not be fetched. Check the connection, and open it again.");
   }));
+}
+
+/** @param {HTMLDetailsElement | undefined} details */
+const headingOf = (details) =>
+  details?.closest("[id]")?.querySelector("h3")?.textContent ?? undefined;
+
+/** A reload leaves the same lessons open. @param {HTMLDetailsElement[]} lessons */
+function keepOpen(lessons) {
+  for (const details of lessons)
+    details.open ||= Boolean(history.state?.lessons?.includes(details.dataset.lesson));
+  const note = () =>
+    history.replaceState(
+      { lessons: lessons.filter(({ open }) => open).map(({ dataset }) => dataset.lesson) },
+      "",
+    );
+  for (const details of lessons) details.addEventListener("toggle", note);
+  addEventListener("hashchange", note);
 }
 
 /** @param {HTMLDetailsElement} details @param {HTMLDetailsElement | undefined} next */
@@ -35,7 +47,7 @@ async function build(details, next) {
   if (!lesson.isConnected) {
     details.append(lesson);
     const holder = next?.closest("[id]");
-    const title = holder?.querySelector("h3")?.textContent ?? "Use it yourself";
+    const title = headingOf(next) ?? "Use it yourself";
     const link = html("a", { href: `#${holder?.id ?? "use-it"}` }, `Next: ${title}`);
     link.addEventListener("click", () => next && (next.open = true));
     details.append(html("p", { class: "next" }, link));
@@ -49,25 +61,27 @@ export function startCourse() {
   lessons.forEach((details, i) => {
     details.addEventListener("toggle", () => details.open && build(details, lessons[i + 1]));
   });
+  keepOpen(lessons);
 
   const progress = html("p");
   function showProgress() {
     const done = lessons.filter((details) => {
-      const isDone = readWork(`${details.dataset.lesson}`)?.solution !== undefined;
+      const isPassed = isDone(`${details.dataset.lesson}`);
       const link = document.querySelector(`nav a[href="#${details.closest("[id]")?.id}"]`);
       for (const label of [link, details.querySelector("summary")]) {
         label?.querySelector(".done")?.remove();
-        if (isDone)
+        if (isPassed)
           label?.append(html("span", { class: "done", role: "img", "aria-label": "done" }, " ✓"));
       }
-      return isDone;
+      return isPassed;
     });
     setText(progress, `${done.length} of ${lessons.length} done`);
   }
   Object.assign(messages, WORK_MESSAGES);
-  document
-    .querySelector("nav")
-    ?.prepend(html("div", { class: "progress" }, progress, workButtons(speaker("en").say)));
+  const titleOf = (/** @type {string} */ name) =>
+    headingOf(lessons.find(({ dataset }) => dataset.lesson === name));
+  const panel = workPanel(speaker("en").say, titleOf);
+  document.querySelector("nav")?.prepend(html("div", { class: "progress" }, progress, panel));
   watchWork(showProgress);
   showProgress();
 }

@@ -1,4 +1,5 @@
 // index.html?only=NAME or ?lesson=NAME: one demo or lesson and nothing else, for a link or an iframe.
+// index.html?marking is the table that marks a class's files.
 
 import { html } from "../element/dom.js";
 import { loadLessons } from "./course.js";
@@ -37,7 +38,7 @@ export function showOnly(query) {
   /** @type {HTMLElement} */
   const demo = html(isLesson ? "collision-lesson" : "collision-demo", { name });
   // A link never carries code, which would run as soon as it was opened.
-  for (const parameter of isLesson ? [] : PARAMETERS) {
+  for (const parameter of isLesson ? ["language"] : PARAMETERS) {
     const value = query.get(parameter);
     if (value !== null) demo.setAttribute(parameter, value);
   }
@@ -62,4 +63,18 @@ export function showOnly(query) {
   document.body.replaceChildren(main);
   if (isLesson) loadLessons().catch(({ message }) => demo.append(message));
   if (isFramed) reportHeight(main);
+}
+
+export function showMarking() {
+  const marking = html("collision-marking");
+  const home = html(
+    "p",
+    { class: "way-out" },
+    html("a", { href: "index.html" }, "Back to the course"),
+  );
+  document.body.className = "only lesson-only";
+  document.body.replaceChildren(
+    html("main", {}, html("h1", { class: "unseen" }, "Marking"), marking, home),
+  );
+  loadLessons().catch(({ message }) => marking.append(message));
 }

@@ -1,7 +1,7 @@
 // The script of index.html. It runs before the element is defined.
 
 import { startCourse } from "./course.js";
-import { showOnly } from "./only.js";
+import { showMarking, showOnly } from "./only.js";
 import { sceneEditor } from "./scene-editor.js";
 import { toolbar } from "./toolbar.js";
 
@@ -10,6 +10,8 @@ const query = new URLSearchParams(location.search.replaceAll("&amp;", "&"));
 
 if (query.has("only") || query.has("lesson")) {
   showOnly(query);
+} else if (query.has("marking")) {
+  showMarking();
 } else {
   startCourse();
   for (const section of document.querySelectorAll("section")) {

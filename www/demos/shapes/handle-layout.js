@@ -33,7 +33,8 @@ export class HandleLayout {
   add(middle, handles, ofMover) {
     const [middleX, middleY] = middle;
     const reshaping = handles.filter(({ kind }) => kind !== "position");
-    const position = () => (reshaping.length < handles.length ? [this.#nearest(middle, Math.PI)] : []);
+    const position = () =>
+      reshaping.length < handles.length ? [this.#nearest(middle, Math.PI)] : [];
     const standOff = ofMover ? this.#room.middle * this.#unit : 0;
     const early = ofMover ? position() : undefined;
     const rest = reshaping.map(({ at, outward = [1, 0] }) => {

@@ -82,7 +82,9 @@ export function shapeHandles(current, replace, viewer, offers) {
     }));
   }
 
-  const indices = offers ? series(0, 1, 1 + current().targets.length) : handledShapes(current(), viewer);
+  const indices = offers
+    ? series(0, 1, 1 + current().targets.length)
+    : handledShapes(current(), viewer);
   // A mover that follows the mouse is laid out last, or it would push away what the mouse is after.
   const isFollowing = !viewer.parked && !viewer.touch;
   const laidOut = (isFollowing ? indices.reverse() : indices).map(handlesAt);

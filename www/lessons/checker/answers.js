@@ -27,15 +27,25 @@ export const isHit = (answer) => answer !== false && answer !== null && answer !
 export function agree(expected, got, tolerance) {
   if (expected === got) return true;
   if (typeof expected === "number")
-    return typeof got === "number" && Number.isFinite(expected) && Math.abs(expected - got) <= (tolerance ?? ROUNDING * (1 + Math.abs(expected)));
+    return (
+      typeof got === "number" &&
+      Number.isFinite(expected) &&
+      Math.abs(expected - got) <= (tolerance ?? ROUNDING * (1 + Math.abs(expected)))
+    );
   if (typeof expected !== "object" || typeof got !== "object" || !expected || !got) return false;
   const keys = Object.keys(expected);
   if (Array.isArray(expected) !== Array.isArray(got)) {
     const [list, other] = Array.isArray(got) ? [got, expected] : [expected, got];
     const vector = [other.x, other.y];
-    return keys.length === 2 && (list === got ? agree(vector, got, tolerance) : agree(expected, vector, tolerance));
+    return (
+      keys.length === 2 &&
+      (list === got ? agree(vector, got, tolerance) : agree(expected, vector, tolerance))
+    );
   }
-  return (!Array.isArray(got) || got.length === expected.length) && keys.every((key) => agree(expected[key], got[key], tolerance));
+  return (
+    (!Array.isArray(got) || got.length === expected.length) &&
+    keys.every((key) => agree(expected[key], got[key], tolerance))
+  );
 }
 
 /** @param {LessonDefinition} definition @param {unknown[]} args @param {unknown} expected @param {unknown} got */
@@ -51,7 +61,9 @@ export function isRight({ accepts, tolerance }, args, expected, got) {
 
 /** @param {any} answer @returns {boolean} */
 export const isDefined = (answer) =>
-  typeof answer === "object" && answer ? Object.values(answer).every(isDefined) : answer !== undefined && !Number.isNaN(answer);
+  typeof answer === "object" && answer
+    ? Object.values(answer).every(isDefined)
+    : answer !== undefined && !Number.isNaN(answer);
 
 /** `undefined` where there is none, as there may be for shapes that a reader has made. It may change `args`.
  * @param {Pick<LessonDefinition, "answer">} definition @param {unknown[]} args
@@ -78,5 +90,10 @@ export const nudges = (size) => [
  */
 export const isTie = (definition, movable, x, y, expected) =>
   nudges(TIE).some(
-    ([dx, dy]) => !agree(expected, rightAnswer(definition, argumentsAt(movable, x + dx, y + dy)), definition.tolerance),
+    ([dx, dy]) =>
+      !agree(
+        expected,
+        rightAnswer(definition, argumentsAt(movable, x + dx, y + dy)),
+        definition.tolerance,
+      ),
   );

@@ -27,18 +27,25 @@ import { roundsOf } from "./rounds.js";
  * @type {{ kind: string, fits(answer: unknown, isTest: boolean): boolean }[]}
  */
 const WRONG_FORMS = [
-  { kind: "not-true-or-false", fits: (answer, isTest) => isTest && answer !== null && ["string", "object"].includes(typeof answer) },
+  {
+    kind: "not-true-or-false",
+    fits: (answer, isTest) =>
+      isTest && answer !== null && ["string", "object"].includes(typeof answer),
+  },
   { kind: "no-answer", fits: (answer) => answer === null },
 ];
 
 /** @param {Lesson} lesson @param {Case[]} cases @param {unknown[]} answers @returns {Round["likeness"]} */
 function likenessOf({ definition, keys }, cases, answers) {
   if (cases.length < 2) return undefined;
-  if (answers.every((answer) => agree(answers[0], answer, 0))) return { pattern: "constant", answer: answers[0] };
+  if (answers.every((answer) => agree(answers[0], answer, 0)))
+    return { pattern: "constant", answer: answers[0] };
   if (cases.every(({ expected }, i) => typeof expected === "boolean" && answers[i] === !expected))
     return { pattern: "opposite" };
   const index = (definition.slips ?? []).findIndex((slip) =>
-    cases.every(({ args }, i) => agree(rightAnswer(slip, structuredClone(args)), answers[i], definition.tolerance)),
+    cases.every(({ args }, i) =>
+      agree(rightAnswer(slip, structuredClone(args)), answers[i], definition.tolerance),
+    ),
   );
   return index < 0 ? undefined : { pattern: "slip", slip: keys.slips[index] };
 }
@@ -53,17 +60,32 @@ async function tryCases(lesson, cases, call) {
     .filter(({ args, expected, got }) => !isRight(lesson.definition, args, expected, got));
   if (wrong.length === 0) return { failures: [], right: [], count };
 
-  const wrongForm = WRONG_FORMS.find(({ fits }) => given.every((answer) => fits(answer, form === "test")));
+  const wrongForm = WRONG_FORMS.find(({ fits }) =>
+    given.every((answer) => fits(answer, form === "test")),
+  );
   if (wrongForm && form !== "optional") {
     const [{ args, expected, given }] = wrong;
-    return { failures: [{ kind: wrongForm.kind, args, expected, got: given ?? undefined }], right: [], count };
+    return {
+      failures: [{ kind: wrongForm.kind, args, expected, got: given ?? undefined }],
+      right: [],
+      count,
+    };
   }
-  const kindsIn = (/** @type {Case[]} */ some) => [...new Set(some.filter(({ isSpare }) => !isSpare).map(({ kind }) => kind))];
+  const kindsIn = (/** @type {Case[]} */ some) => [
+    ...new Set(some.filter(({ isSpare }) => !isSpare).map(({ kind }) => kind)),
+  ];
   const failing = kindsIn(wrong).length > 0 ? kindsIn(wrong) : [wrong[0].kind];
   const failures = failing.map((kind) => {
     const own = wrong.filter((each) => each.kind === kind);
     const [{ args, expected, got }] = own;
-    return { kind, args, expected, got, wrong: own.length, of: cases.filter((each) => each.kind === kind).length };
+    return {
+      kind,
+      args,
+      expected,
+      got,
+      wrong: own.length,
+      of: cases.filter((each) => each.kind === kind).length,
+    };
   });
   const right = kindsIn(cases).filter((kind) => !wrong.some((each) => each.kind === kind));
   return { failures, right, count, likeness: likenessOf(lesson, cases, answers) };
@@ -82,6 +104,11 @@ export async function mainRound(lesson, call) {
 export async function check(lesson, call) {
   const [round, { harder }] = [await mainRound(lesson, call), roundsOf(lesson)];
   if (round.failures.length > 0 || harder.length === 0) return round;
-  const failed = (/** @type {Error} */ error) => ({ failures: [], right: [], count: harder.length, error });
+  const failed = (/** @type {Error} */ error) => ({
+    failures: [],
+    right: [],
+    count: harder.length,
+    error,
+  });
   return { ...round, harder: await tryCases(lesson, harder, call).catch(failed) };
 }

@@ -23,7 +23,9 @@ const GRID = 20;
 
 /** Fills in the defaults, so that the learner's function need not have them. @param {Lesson} lesson @param {unknown[]} args */
 export const completed = ({ definition, signature }, args) =>
-  definition.harness ? args : signature.parameters.map(({ initial }, i) => (i < args.length ? args[i] : initial));
+  definition.harness
+    ? args
+    : signature.parameters.map(({ initial }, i) => (i < args.length ? args[i] : initial));
 
 /** What the picture would shade as wrong must not pass. @param {Lesson} lesson @returns {Case[]} */
 function pictureCases(lesson) {
@@ -34,7 +36,14 @@ function pictureCases(lesson) {
     series(13, GRID, WIDTH / GRID).flatMap((x) => {
       const expected = rightAnswer(definition, argumentsAt(movable, x, y));
       if (expected === undefined || isTie(definition, movable, x, y, expected)) return [];
-      return [{ kind: "picture", args: argumentsAt(movable, x, y), expected: plain(expected), isSpare: true }];
+      return [
+        {
+          kind: "picture",
+          args: argumentsAt(movable, x, y),
+          expected: plain(expected),
+          isSpare: true,
+        },
+      ];
     }),
   );
 }
@@ -53,7 +62,11 @@ function makeRounds(lesson) {
     const path = `answer(${text.slice(1, -1).slice(0, 200)})`;
     const expected = attempt(path, () => answer?.(...structuredClone(args)));
     if (!isDefined(expected) || typeof expected === "function" || expected instanceof Promise)
-      refuse(path, "a boolean, a number other than NaN, text, null, or a list or object of those", expected);
+      refuse(
+        path,
+        "a boolean, a number other than NaN, text, null, or a list or object of those",
+        expected,
+      );
     return { kind, args, expected: plain(expected), isSpare };
   }
 
@@ -65,7 +78,9 @@ function makeRounds(lesson) {
     const table = typeof given === "function" ? attempt(field, given) : given;
     tableOf(listOf(checkCase))(table, field);
     kinds.push(...Object.keys(table));
-    return Object.entries(table).flatMap(([kind, calls]) => calls.map((args) => caseOf(kind, args, field === "more_cases")));
+    return Object.entries(table).flatMap(([kind, calls]) =>
+      calls.map((args) => caseOf(kind, args, field === "more_cases")),
+    );
   }
 
   const source = seeded(1);
@@ -80,7 +95,15 @@ function makeRounds(lesson) {
   const main = [...first, ...more, ...randomCases, ...pictureCases(lesson)];
   const answers = [...main, ...harder].map(({ expected }) => expected);
   const isTest = answers.every((each) => typeof each === "boolean");
-  return { main, harder, form: isTest ? "test" : answers.includes(null) && !answers.includes(false) ? "optional" : "value" };
+  return {
+    main,
+    harder,
+    form: isTest
+      ? "test"
+      : answers.includes(null) && !answers.includes(false)
+        ? "optional"
+        : "value",
+  };
 }
 
 /** @type {WeakMap<Lesson, Rounds>} */

@@ -47,7 +47,10 @@ const EARNED = CHAPTERS.flat();
 
 /** @param {PairLesson} lesson @param {number} count of those that come before it */
 const after = (lesson, count) =>
-  pairLesson(lesson, EARNED.slice(0, count).map(({ signature, listing = "" }) => ({ signature, listing })));
+  pairLesson(
+    lesson,
+    EARNED.slice(0, count).map(({ signature, listing = "" }) => ({ signature, listing })),
+  );
 
 /** @param {(PairLesson | LessonHelper)[]} chapter @param {PairLesson} challenge */
 const withChallenge = (chapter, challenge) => [
@@ -58,7 +61,9 @@ const withChallenge = (chapter, challenge) => [
 export const INTEGRATORS = [euler, semiImplicitEuler, rk2, rk4, verlet].map(integratorLesson);
 
 export const COURSE = [
-  ...[nearMiss, centredRects, laserReach, triCircle].flatMap((challenge, i) => withChallenge(CHAPTERS[i], challenge)),
+  ...[nearMiss, centredRects, laserReach, triCircle].flatMap((challenge, i) =>
+    withChallenge(CHAPTERS[i], challenge),
+  ),
   after(pointTurnedRect, EARNED.length),
   ...INTEGRATORS,
   after(bounceOff, EARNED.length),

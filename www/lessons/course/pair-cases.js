@@ -91,14 +91,23 @@ function variations(lesson, text, varied, grid) {
     SYMMETRIES.flatMap((map) => {
       const [firsts, seconds] = shapes.map((shape) => listings(mapped(shape, map)));
       // Two polygons have too many pairs of listings, so each takes its turn.
-      const isWanted = (/** @type {number} */ i, /** @type {number} */ j) => seconds.length <= 2 || i * j === 0;
-      return firsts.flatMap((p, i) => seconds.flatMap((q, j) => (isWanted(i, j) ? [pairOf([p, q])] : [])));
+      const isWanted = (/** @type {number} */ i, /** @type {number} */ j) =>
+        seconds.length <= 2 || i * j === 0;
+      return firsts.flatMap((p, i) =>
+        seconds.flatMap((q, j) => (isWanted(i, j) ? [pairOf([p, q])] : [])),
+      );
     }),
   );
 }
 
 /** Every kind that has words of its own. @param {PairLesson} lesson */
-export const kindsOf = ({ cases, oneShort }) => [...Object.keys(cases), ...(oneShort ? ["closing-edge"] : []), "hair", "small-shapes", "negative-place"];
+export const kindsOf = ({ cases, oneShort }) => [
+  ...Object.keys(cases),
+  ...(oneShort ? ["closing-edge"] : []),
+  "hair",
+  "small-shapes",
+  "negative-place",
+];
 
 /** The three rounds of a definition. The simplest case of each kind comes first.
  * @param {PairLesson} lesson @param {Question} question
@@ -107,7 +116,8 @@ export function pairCases(lesson, { row, argumentsOf, answer }) {
   const kinds = Object.keys(lesson.cases);
   const hits = (/** @type {Pair} */ pair) => isHit(answer(...argumentsOf(pair)));
   /** @param {number} margin @returns {(pair: Pair) => boolean} */
-  const isClearBy = (margin) => (pair) => nudges(margin).every((move) => hits(shifted(pair, move)) === hits(pair));
+  const isClearBy = (margin) => (pair) =>
+    nudges(margin).every((move) => hits(shifted(pair, move)) === hits(pair));
   /** @param {string} kind */
   const listedAs = (kind, grid = GRID) =>
     (lesson.cases[kind] ?? "")
@@ -116,14 +126,22 @@ export function pairCases(lesson, { row, argumentsOf, answer }) {
       .flatMap((text) => variations(lesson, text, !HARDER.includes(kind), grid));
   /** @param {boolean} isHarder */
   const round = (isHarder) =>
-    Object.fromEntries(kinds.filter((kind) => HARDER.includes(kind) === isHarder).map((kind) => [kind, listedAs(kind).map(argumentsOf)]));
+    Object.fromEntries(
+      kinds
+        .filter((kind) => HARDER.includes(kind) === isHarder)
+        .map((kind) => [kind, listedAs(kind).map(argumentsOf)]),
+    );
 
   return {
     cases() {
       const [listed, { oneShort }] = [round(false), lesson];
       if (!oneShort) return listed;
       const isClosing = (/** @type {unknown[]} */ args) => oneShort(...args) !== answer(...args);
-      return { ...listed, overlapping: listed.overlapping.filter((args) => !isClosing(args)), "closing-edge": listed.overlapping.filter(isClosing) };
+      return {
+        ...listed,
+        overlapping: listed.overlapping.filter((args) => !isClosing(args)),
+        "closing-edge": listed.overlapping.filter(isClosing),
+      };
     },
     more_cases() {
       const random = randomPairs(row, hits).filter(isClearBy(HAIR));
@@ -139,7 +157,9 @@ export function pairCases(lesson, { row, argumentsOf, answer }) {
           .filter((_, i) => i % 4 === 0)
           .map((pair) => ({ ...pair, a: moved(pair.a, -300, -200), b: moved(pair.b, -300, -200) })),
       };
-      return Object.fromEntries(Object.entries(pairs).map(([kind, some]) => [kind, some.map(argumentsOf)]));
+      return Object.fromEntries(
+        Object.entries(pairs).map(([kind, some]) => [kind, some.map(argumentsOf)]),
+      );
     },
     harder: () => round(true),
   };

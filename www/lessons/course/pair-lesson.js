@@ -46,17 +46,36 @@ function bind({ parameters }, shapes) {
   return shapes.map((shape) => {
     const { type } = shape;
     if (type !== "polygon")
-      return { type, ...Object.fromEntries(FIELDS[type].slice(0, 4).map((field) => [field, names.shift()])) };
-    return { type, points: names[0].startsWith("points") ? names.shift() : shape.points.map(() => names.splice(0, 2)) };
+      return {
+        type,
+        ...Object.fromEntries(FIELDS[type].slice(0, 4).map((field) => [field, names.shift()])),
+      };
+    return {
+      type,
+      points: names[0].startsWith("points")
+        ? names.shift()
+        : shape.points.map(() => names.splice(0, 2)),
+    };
   });
 }
 
 /** @param {PairLesson} lesson @param {LessonHelper[]} helpers @returns {LessonDefinition} */
 export function pairLesson(lesson, helpers) {
-  const { cases, row: ownRow, shapes: ownShapes, moverSecond, extra, oneShort, draw, ...rest } = lesson;
+  const {
+    cases,
+    row: ownRow,
+    shapes: ownShapes,
+    moverSecond,
+    extra,
+    oneShort,
+    draw,
+    ...rest
+  } = lesson;
   const row = /** @type {Row & Pair} */ (ownRow ?? SHAPE_DEMOS[lesson.name]);
   const signature = /** @type {Signature} */ (signatureOf(lesson.signature));
-  const shapes = ownShapes ?? (moverSecond ? bind(signature, [row.b, row.a]).reverse() : bind(signature, [row.a, row.b]));
+  const shapes =
+    ownShapes ??
+    (moverSecond ? bind(signature, [row.b, row.a]).reverse() : bind(signature, [row.a, row.b]));
   const answer = lesson.answer ?? ((...args) => Reflect.get(tests, signature.name)(...args));
 
   /** @param {Pair} pair */
@@ -66,7 +85,8 @@ export function pairLesson(lesson, helpers) {
   }
 
   /** The construction that the demo of the same name draws. @param {any} now @param {Parameters<typeof workingFor>[1]} say */
-  const working = ({ mover, target, tolerance }, say) => workingFor(ask({ ...row, tolerance }, mover, target), say);
+  const working = ({ mover, target, tolerance }, say) =>
+    workingFor(ask({ ...row, tolerance }, mover, target), say);
 
   /** @param {any[]} args */
   function values(...args) {
@@ -86,7 +106,9 @@ export function pairLesson(lesson, helpers) {
     );
 
   const kinds = kindsOf(lesson);
-  const slips = oneShort ? [{ like: "leaves out the edge from the last vertex back to the first", answer: oneShort }] : [];
+  const slips = oneShort
+    ? [{ like: "leaves out the edge from the last vertex back to the first", answer: oneShort }]
+    : [];
   return {
     ...rest,
     ...pairCases(lesson, { row, argumentsOf, answer }),
@@ -102,7 +124,10 @@ export function pairLesson(lesson, helpers) {
       shapes,
       presets,
       ...(draw && { draw }),
-      ...(!ownRow && { working: (pen, now, { say, spell }) => working(now, (key, values) => spell(say(key, values))).draw(pen) }),
+      ...(!ownRow && {
+        working: (pen, now, { say, spell }) =>
+          working(now, (key, values) => spell(say(key, values))).draw(pen),
+      }),
     },
   };
 }

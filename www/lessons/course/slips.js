@@ -9,7 +9,8 @@ export const TRIFLE = 1e-9;
 export const side = ([x1, y1, x2, y2, px, py]) => (x2 - x1) * (py - y1) - (y2 - y1) * (px - x1);
 
 /** The distance to the endless line. @param {number[]} args a segment and a point */
-export const fromLine = (args) => Math.abs(side(args)) / Math.hypot(args[2] - args[0], args[3] - args[1]);
+export const fromLine = (args) =>
+  Math.abs(side(args)) / Math.hypot(args[2] - args[0], args[3] - args[1]);
 
 /** Whether the projection falls on the segment. @param {number[]} args a segment and a point */
 export function isBeside([x1, y1, x2, y2, px, py]) {
@@ -18,7 +19,12 @@ export function isBeside([x1, y1, x2, y2, px, py]) {
 }
 
 /** @param {number[]} rect */
-export const cornersOf = ([x, y, w, h]) => [{ x, y }, { x: x + w, y }, { x: x + w, y: y + h }, { x, y: y + h }];
+export const cornersOf = ([x, y, w, h]) => [
+  { x, y },
+  { x: x + w, y },
+  { x: x + w, y: y + h },
+  { x, y: y + h },
+];
 
 /** @param {{ x: number, y: number }[]} points @returns {Edge[]} */
 export const edgesOf = (points) =>

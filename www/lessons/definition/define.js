@@ -22,7 +22,8 @@ function keysOf(name, definition) {
   const { english } = shared;
   /** @param {string} part @param {LessonText | undefined} text */
   function keyOf(part, text) {
-    if (text === undefined || (typeof text === "string" && Object.hasOwn(english, text))) return text;
+    if (text === undefined || (typeof text === "string" && Object.hasOwn(english, text)))
+      return text;
     const key = `lesson.${name}.${part}`;
     const { javascript = "", ...others } = typeof text === "string" ? { javascript: text } : text;
     for (const language of ["python", "typescript"]) delete english[`${key}.${language}`];
@@ -32,10 +33,15 @@ function keysOf(name, definition) {
   }
   /** @param {string} prefix @param {Record<string, LessonText>} table */
   const keysIn = (prefix, table = {}) =>
-    new Map(Object.entries(table).map(([part, text]) => [part, `${keyOf(`${prefix}.${part}`, text)}`]));
+    new Map(
+      Object.entries(table).map(([part, text]) => [part, `${keyOf(`${prefix}.${part}`, text)}`]),
+    );
   /** @param {string} prefix @param {Record<string, LessonText>} [table] */
   const keysByKind = (prefix, table) =>
-    keysIn(prefix, { ...Object.fromEntries(UNLISTED_KINDS.map((kind) => [kind, `lesson.${prefix}.${kind}`])), ...table });
+    keysIn(prefix, {
+      ...Object.fromEntries(UNLISTED_KINDS.map((kind) => [kind, `lesson.${prefix}.${kind}`])),
+      ...table,
+    });
   const { steps = [], slips = [], game } = definition;
   return {
     title: `${keyOf("title", definition.title)}`,
@@ -67,7 +73,9 @@ export const lessonNames = () => [...lessons.keys()];
 /** Says which lesson a mistake is in. @param {string} name @param {unknown} error */
 export const inLesson = (name, error) =>
   error instanceof DefinitionError
-    ? new TypeError(`define_lesson${name && ` "${name}"`}: ${error.message}`, { cause: error.cause })
+    ? new TypeError(`define_lesson${name && ` "${name}"`}: ${error.message}`, {
+        cause: error.cause,
+      })
     : /** @type {Error} */ (error);
 
 /** Adds a lesson, or replaces the one that has its name. @param {LessonDefinition} definition */

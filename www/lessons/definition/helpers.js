@@ -13,7 +13,8 @@ import { namesOf, signatureOf } from "./signature.js";
  */
 
 /** @param {ByLanguage | undefined} listing */
-export const byLanguage = (listing) => (typeof listing === "string" ? { javascript: listing } : { ...listing });
+export const byLanguage = (listing) =>
+  typeof listing === "string" ? { javascript: listing } : { ...listing };
 
 /** Those that it names, and those that they need. @param {Lesson} lesson @returns {Helper[]} */
 export function helpersOf(lesson) {
@@ -43,7 +44,10 @@ export function sourceFor(lesson, code, isTest) {
   return {
     code,
     names: namesOf(lesson.signature).sort((p, q) => declaredAt(q) - declaredAt(p)),
-    given: helpersOf(lesson).map(({ signature, ...listings }) => ({ names: namesOf(signature), ...listings })),
+    given: helpersOf(lesson).map(({ signature, ...listings }) => ({
+      names: namesOf(signature),
+      ...listings,
+    })),
     isTest,
     harness: lesson.definition.harness?.toString(),
   };

@@ -18,25 +18,30 @@ export function refuse(path, wanted, value) {
 }
 
 /** @param {string} wanted @param {(value: any) => unknown} holds @returns {Rule} */
-export const rule = (wanted, holds) => (value, path) => void (holds(value) || refuse(path, wanted, value));
+export const rule = (wanted, holds) => (value, path) =>
+  void (holds(value) || refuse(path, wanted, value));
 
 /** @param {unknown} value */
-export const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+export const isRecord = (value) =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 
 export const words = rule("some text", (value) => typeof value === "string" && value.trim());
 export const callable = rule("a function", (value) => typeof value === "function");
 /** @param {string[]} choices */
-export const oneOf = (...choices) => rule(`one of ${choices.join(", ")}`, (value) => choices.includes(value));
+export const oneOf = (...choices) =>
+  rule(`one of ${choices.join(", ")}`, (value) => choices.includes(value));
 
 /** @param {string} path @param {string} key */
 export const pathTo = (path, key) =>
   /^[a-z_]\w*$/i.test(key) ? `${path}${path && "."}${key}` : `${path}[${JSON.stringify(key)}]`;
 
 /** @param {Rule} each @returns {Rule} */
-export const listOf = (each, wanted = "a list") => (value, path) => {
-  if (!Array.isArray(value)) refuse(path, wanted, value);
-  for (const [i, item] of value.entries()) each(item, `${path}[${i}]`);
-};
+export const listOf =
+  (each, wanted = "a list") =>
+  (value, path) => {
+    if (!Array.isArray(value)) refuse(path, wanted, value);
+    for (const [i, item] of value.entries()) each(item, `${path}[${i}]`);
+  };
 
 /** @param {Rule} each @returns {Rule} */
 export const tableOf = (each) => (value, path) => {
@@ -45,22 +50,30 @@ export const tableOf = (each) => (value, path) => {
 };
 
 /** @param {Record<string, Rule>} needed @param {Record<string, Rule>} optional @returns {Rule} */
-export const fields = (needed, optional = {}) => (value, path) => {
-  if (!isRecord(value)) refuse(path || "the definition", "an object", value);
-  const known = Object.keys({ ...needed, ...optional });
-  const stray = Object.keys(value).find((key) => !known.includes(key));
-  if (stray !== undefined)
-    throw new DefinitionError(`${pathTo(path, stray)} is not a field. There are: ${known.join(", ")}`);
-  for (const key of known)
-    if (key in needed || value[key] !== undefined) (needed[key] ?? optional[key])(value[key], pathTo(path, key));
-};
+export const fields =
+  (needed, optional = {}) =>
+  (value, path) => {
+    if (!isRecord(value)) refuse(path || "the definition", "an object", value);
+    const known = Object.keys({ ...needed, ...optional });
+    const stray = Object.keys(value).find((key) => !known.includes(key));
+    if (stray !== undefined)
+      throw new DefinitionError(
+        `${pathTo(path, stray)} is not a field. There are: ${known.join(", ")}`,
+      );
+    for (const key of known)
+      if (key in needed || value[key] !== undefined)
+        (needed[key] ?? optional[key])(value[key], pathTo(path, key));
+  };
 
 /** What every language can be handed. @type {Rule} */
 export function data(value, path) {
   if (path.length > 200) refuse(path.slice(0, 60), "less deeply nested", value);
   if (Array.isArray(value)) listOf(data)(value, path);
   else if (isRecord(value) && value.constructor?.name === "Object") tableOf(data)(value, path);
-  else if (Number.isNaN(value) || (value !== null && !["number", "boolean", "string"].includes(typeof value)))
+  else if (
+    Number.isNaN(value) ||
+    (value !== null && !["number", "boolean", "string"].includes(typeof value))
+  )
     refuse(path, "a number, a boolean, text, null, or a list or plain object of those", value);
 }
 
@@ -72,6 +85,8 @@ export function attempt(path, run) {
   try {
     return run();
   } catch (error) {
-    throw error instanceof DefinitionError ? error : new DefinitionError(`${path} threw ${error}`, { cause: error });
+    throw error instanceof DefinitionError
+      ? error
+      : new DefinitionError(`${path} threw ${error}`, { cause: error });
   }
 }

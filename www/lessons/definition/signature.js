@@ -9,12 +9,16 @@ const RESERVED =
  * @returns {Signature | undefined}
  */
 export function signatureOf(text) {
-  const [, name = "", list = ""] = /^\s*(?:function |def )?\s*(\w+)\s*\(([^()]*)\)[\s:;]*$/.exec(text) ?? [];
+  const [, name = "", list = ""] =
+    /^\s*(?:function |def )?\s*(\w+)\s*\(([^()]*)\)[\s:;]*$/.exec(text) ?? [];
   const parameters = list
     .split(",")
     .filter((part) => part.trim())
     .map((part) => part.split("=").map((word) => word.trim()))
-    .map(([name, initial]) => ({ name, initial: initial === undefined ? initial : Number(initial || NaN) }));
+    .map(([name, initial]) => ({
+      name,
+      initial: initial === undefined ? initial : Number(initial || NaN),
+    }));
   const names = parameters.map(({ name }) => name);
   const isSound =
     [name, ...names].every((name) => NAME.test(name) && !RESERVED.test(name)) &&
@@ -32,5 +36,9 @@ export const snakeCase = (name) => name.replace(/([a-z\d])([A-Z])/g, "$1_$2").to
  * @param {Signature} signature
  */
 export const namesOf = ({ name }) => [
-  ...new Set([name, snakeCase(name), name.replace(/(?<=\w)_(.)/g, (_, letter) => letter.toUpperCase())]),
+  ...new Set([
+    name,
+    snakeCase(name),
+    name.replace(/(?<=\w)_(.)/g, (_, letter) => letter.toUpperCase()),
+  ]),
 ];

@@ -1,7 +1,19 @@
 // The form of a definition. What its functions give is checked when the lesson is opened.
 
 import { checkShape } from "../picture/binding.js";
-import { DefinitionError, callable, data, fields, listOf, oneOf, pathTo, refuse, rule, tableOf, words } from "./rules.js";
+import {
+  DefinitionError,
+  callable,
+  data,
+  fields,
+  listOf,
+  oneOf,
+  pathTo,
+  refuse,
+  rule,
+  tableOf,
+  words,
+} from "./rules.js";
 import { signatureOf } from "./signature.js";
 
 /**
@@ -15,9 +27,11 @@ export const UNLISTED_KINDS = ["anywhere", "picture", "no-answer", "not-true-or-
 const CASE_FIELDS = /** @type {const} */ (["cases", "more_cases", "harder"]);
 
 /** @param {Rule} written @returns {Rule} */
-const orFunction = (written) => (value, path) => void (typeof value === "function" || written(value, path));
+const orFunction = (written) => (value, path) =>
+  void (typeof value === "function" || written(value, path));
 /** @param {Rule} byLanguage @returns {Rule} */
-const orWords = (byLanguage) => (value, path) => (typeof value === "object" ? byLanguage : words)(value, path);
+const orWords = (byLanguage) => (value, path) =>
+  (typeof value === "object" ? byLanguage : words)(value, path);
 
 const text = orWords(fields({ javascript: words }, { typescript: words, python: words }));
 const listing = orWords(fields({}, { javascript: words, typescript: words, python: words }));
@@ -33,12 +47,18 @@ function helper(value, path) {
 }
 
 /** The arguments of one call. @param {Signature} signature @returns {Rule} */
-export const argumentsFor = ({ parameters }) => (value, path) => {
-  const needed = parameters.filter(({ initial }) => initial === undefined).length;
-  if (!Array.isArray(value) || value.length < needed || value.length > parameters.length)
-    refuse(path, `a list of the arguments [${parameters.map(({ name }) => name).join(", ")}]`, value);
-  data(value, path);
-};
+export const argumentsFor =
+  ({ parameters }) =>
+  (value, path) => {
+    const needed = parameters.filter(({ initial }) => initial === undefined).length;
+    if (!Array.isArray(value) || value.length < needed || value.length > parameters.length)
+      refuse(
+        path,
+        `a list of the arguments [${parameters.map(({ name }) => name).join(", ")}]`,
+        value,
+      );
+    data(value, path);
+  };
 
 /** A harness takes what it likes. @param {LessonDefinition} definition @param {Signature} signature */
 export const caseFor = ({ harness }, signature) =>
@@ -47,9 +67,13 @@ export const caseFor = ({ harness }, signature) =>
 /** Each hint must be for a kind that there is. @param {LessonDefinition} definition @param {string[]} kinds */
 export function checkKinds(definition, kinds) {
   for (const field of /** @type {const} */ (["hints", "titles"])) {
-    const stray = Object.keys(definition[field] ?? {}).find((kind) => ![...kinds, ...UNLISTED_KINDS].includes(kind));
+    const stray = Object.keys(definition[field] ?? {}).find(
+      (kind) => ![...kinds, ...UNLISTED_KINDS].includes(kind),
+    );
     if (stray !== undefined)
-      throw new DefinitionError(`${pathTo(field, stray)} names no kind of case. There are: ${kinds.join(", ")}`);
+      throw new DefinitionError(
+        `${pathTo(field, stray)} names no kind of case. There are: ${kinds.join(", ")}`,
+      );
   }
 }
 
@@ -57,15 +81,23 @@ export function checkKinds(definition, kinds) {
 export function validate(definition) {
   const parsed = signatureOf(`${definition?.signature}`) ?? { name: "", parameters: [] };
   const args = argumentsFor(parsed);
-  const cases = orFunction(tableOf(listOf(caseFor(Object(definition), parsed), "a list of lists of arguments")));
+  const cases = orFunction(
+    tableOf(listOf(caseFor(Object(definition), parsed), "a list of lists of arguments")),
+  );
   const picture = fields(
-    { args, shapes: listOf((shape, path) => checkShape(shape, path, parsed, definition.picture.args)) },
+    {
+      args,
+      shapes: listOf((shape, path) => checkShape(shape, path, parsed, definition.picture.args)),
+    },
     { presets: orFunction(tableOf(args)), draw: callable, working: callable },
   );
   const checking = { answer: callable, cases };
   fields(
     {
-      name: rule("letters, digits and hyphens", (name) => typeof name === "string" && /^[\p{L}\p{N}][\p{L}\p{N}_ -]*$/u.test(name)),
+      name: rule(
+        "letters, digits and hyphens",
+        (name) => typeof name === "string" && /^[\p{L}\p{N}][\p{L}\p{N}_ -]*$/u.test(name),
+      ),
       title: text,
       task: text,
       signature,
@@ -78,7 +110,10 @@ export function validate(definition) {
       more_cases: cases,
       harder: cases,
       random: callable,
-      tolerance: rule("a number that is 0 or more", (value) => Number.isFinite(value) && value >= 0),
+      tolerance: rule(
+        "a number that is 0 or more",
+        (value) => Number.isFinite(value) && value >= 0,
+      ),
       accepts: callable,
       titles: tableOf(text),
       hints: tableOf(text),
@@ -99,10 +134,15 @@ export function validate(definition) {
 
   const { judge, game, figure, picture: { shapes } = {} } = definition;
   if (shapes?.length === 0) refuse("picture.shapes", "a list of at least one shape", shapes);
-  if (judge && (shapes || game)) throw new DefinitionError(`${game ? "game" : "picture.shapes"} needs an answer, and not a judge`);
-  if (game && figure) throw new DefinitionError("game and figure take the same place, so give only one");
+  if (judge && (shapes || game))
+    throw new DefinitionError(
+      `${game ? "game" : "picture.shapes"} needs an answer, and not a judge`,
+    );
+  if (game && figure)
+    throw new DefinitionError("game and figure take the same place, so give only one");
   const tables = CASE_FIELDS.map((field) => definition[field] ?? {});
   if (judge || tables.some((table) => typeof table === "function")) return;
-  if (Object.values(definition.cases).flat().length === 0) refuse("cases", "an object with at least one case", definition.cases);
+  if (Object.values(definition.cases).flat().length === 0)
+    refuse("cases", "an object with at least one case", definition.cases);
   checkKinds(definition, tables.flatMap(Object.keys));
 }

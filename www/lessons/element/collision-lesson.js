@@ -64,7 +64,9 @@ export function defineLessonElement() {
 
     /** @returns {string} */
     get language() {
-      return this.#catchUp()?.language ?? languageNamed(this.getAttribute("language")) ?? "javascript";
+      return (
+        this.#catchUp()?.language ?? languageNamed(this.getAttribute("language")) ?? "javascript"
+      );
     }
 
     /** As with `code`, what is set early is the author's. */
@@ -77,11 +79,16 @@ export function defineLessonElement() {
     /** @returns {Promise<LessonResult>} */
     async check() {
       const exercise = this.#catchUp();
-      if (!exercise) return { passed: false, failures: [], error: { message: `${this.#refusal.textContent}` } };
+      if (!exercise)
+        return { passed: false, failures: [], error: { message: `${this.#refusal.textContent}` } };
       const [{ attempt, draft }, view] = [exercise, this.#view];
       view?.beginCheck();
       const solve = draft.solver();
-      const finding = await runCheck(this.isConnected ? this.#root : document.body, attempt, this.#opened.signal);
+      const finding = await runCheck(
+        this.isConnected ? this.#root : document.body,
+        attempt,
+        this.#opened.signal,
+      );
       const voice = voiceFor(this.#speaker.say, attempt.lesson, attempt.language);
       const result = finding.verdict
         ? resultOf(finding.verdict)
@@ -131,7 +138,12 @@ export function defineLessonElement() {
     #languageNamed(name) {
       const language = languageNamed(name);
       if (language) return language;
-      throw new RangeError(this.#speaker.say("lesson.unknown-language", { name: `${name}`.slice(0, 80), names: LANGUAGES.join(", ") }));
+      throw new RangeError(
+        this.#speaker.say("lesson.unknown-language", {
+          name: `${name}`.slice(0, 80),
+          names: LANGUAGES.join(", "),
+        }),
+      );
     }
 
     #catchUp() {
@@ -150,21 +162,37 @@ export function defineLessonElement() {
     }
 
     #open() {
-      const [{ say }, lesson, isShown] = [this.#speaker, lessonNamed(this.name), this.#attached?.signal.aborted === false];
+      const [{ say }, lesson, isShown] = [
+        this.#speaker,
+        lessonNamed(this.name),
+        this.#attached?.signal.aborted === false,
+      ];
       if (isShown && !adoptStyle(this.#root, css)) throw new Error(say("error.old-browser"));
       // Throws the reason, if the wasm could not start.
       point_point(0, 0, 0, 0);
-      if (!lesson) throw new Error(say("lesson.unknown", { name: this.name.slice(0, 80), names: lessonNames().join(", ") }));
+      if (!lesson)
+        throw new Error(
+          say("lesson.unknown", { name: this.name.slice(0, 80), names: lessonNames().join(", ") }),
+        );
       const language = this.getAttribute("language")?.trim();
-      this.#exercise = new Exercise(openLesson(lesson, say), this.getAttribute("code"), language ? this.#languageNamed(language) : undefined);
-      if (isShown) this.#view = new LessonView(this.#root, this.#exercise, this.#speaker, () => this.check());
+      this.#exercise = new Exercise(
+        openLesson(lesson, say),
+        this.getAttribute("code"),
+        language ? this.#languageNamed(language) : undefined,
+      );
+      if (isShown)
+        this.#view = new LessonView(this.#root, this.#exercise, this.#speaker, () => this.check());
     }
 
     /** @param {string} message */
     #refuse(message) {
       this.#root.replaceChildren(Object.assign(this.#refusal, { textContent: message }));
       const { signal } = this.#opened;
-      afterScripts(this.ownerDocument, () => signal.aborted || this.dispatchEvent(new CustomEvent("error", { detail: { message } })));
+      afterScripts(
+        this.ownerDocument,
+        () =>
+          signal.aborted || this.dispatchEvent(new CustomEvent("error", { detail: { message } })),
+      );
     }
 
     #speak() {

@@ -23,7 +23,9 @@ export class Console {
   }
 
   #show() {
-    this.element.replaceChildren(...Object.values(this.#parts).filter((part) => part.hasChildNodes()));
+    this.element.replaceChildren(
+      ...Object.values(this.#parts).filter((part) => part.hasChildNodes()),
+    );
   }
 
   forLoading() {
@@ -42,7 +44,8 @@ export class Console {
     };
     /** @param {string} line */
     const log = (line) => {
-      if (!part.hasChildNodes()) part.append(html("span", { class: "call" }, `${this.#voice().call(args)}\n`));
+      if (!part.hasChildNodes())
+        part.append(html("span", { class: "call" }, `${this.#voice().call(args)}\n`));
       part.append(`${line}\n`);
       end();
     };

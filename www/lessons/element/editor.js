@@ -1,7 +1,18 @@
 // CodeMirror, set up for a few lines of code.
 
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+} from "@codemirror/commands";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
@@ -21,7 +32,10 @@ const inMargin = (command) => (view) => {
   const before = view.state.sliceDoc(view.state.doc.lineAt(from).from, from);
   return from > 0 && (!empty || !before.trim()) && command(view);
 };
-const PYTHON = [indentUnit.of("    "), keymap.of([{ key: "Tab", run: inMargin(indentMore), shift: inMargin(indentLess) }])];
+const PYTHON = [
+  indentUnit.of("    "),
+  keymap.of([{ key: "Tab", run: inMargin(indentMore), shift: inMargin(indentLess) }]),
+];
 
 export class Editor {
   element = html("div", { class: "editor", part: "editor" });
@@ -48,7 +62,11 @@ export class Editor {
     if (isSameLanguage && `${state.doc}` === code) return;
     this.#language = language;
     const extensions = [
-      keymap.of([{ key: "Mod-Enter", run: () => (on.check(), true) }, ...defaultKeymap, ...historyKeymap]),
+      keymap.of([
+        { key: "Mod-Enter", run: () => (on.check(), true) },
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
       [history(), lineNumbers(), bracketMatching(), indentOnInput(), EditorView.lineWrapping],
       [syntaxHighlighting(classHighlighter), language === "python" ? PYTHON : []],
       this.#syntax.of((isSameLanguage && this.#syntax.get(state)) || []),
@@ -56,14 +74,22 @@ export class Editor {
       EditorView.updateListener.of(({ docChanged, changes, startState, state, transactions }) => {
         if (!docChanged) return;
         const paste = { text: "", before: `${startState.doc}`, replaces: false };
-        changes.iterChanges((from, to, _from, _to, text) => Object.assign(paste, { text: `${text}`, replaces: from < to }));
-        on.edited(`${state.doc}`, transactions.some((each) => each.isUserEvent("input.paste")) ? paste : undefined);
+        changes.iterChanges((from, to, _from, _to, text) =>
+          Object.assign(paste, { text: `${text}`, replaces: from < to }),
+        );
+        on.edited(
+          `${state.doc}`,
+          transactions.some((each) => each.isUserEvent("input.paste")) ? paste : undefined,
+        );
       }),
     ];
     view.setState(EditorState.create({ doc: code, extensions }));
     if (isSameLanguage) return;
     syntaxOf(language).then(
-      (syntax) => syntax && language === this.#language && view.dispatch({ effects: this.#syntax.reconfigure(syntax) }),
+      (syntax) =>
+        syntax &&
+        language === this.#language &&
+        view.dispatch({ effects: this.#syntax.reconfigure(syntax) }),
     );
   }
 

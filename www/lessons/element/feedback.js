@@ -33,24 +33,38 @@ export class Feedback {
   show(changes) {
     const { code, checked, live, checking } = Object.assign(this.#state, changes);
     const voice = this.#owner.voice();
-    const fault = [checked, live].find((finding) => finding?.error && finding.attempt.code === code);
-    const { message = "", line } = fault?.error ? errorInWords(fault.error, fault.attempt, voice) : {};
+    const fault = [checked, live].find(
+      (finding) => finding?.error && finding.attempt.code === code,
+    );
+    const { message = "", line } = fault?.error
+      ? errorInWords(fault.error, fault.attempt, voice)
+      : {};
     const { args } = Object(fault?.error);
     setText(this.#error, line ? voice.say("lesson.error.line", { line, message }) : message);
-    setText(this.#errorCall, args && !fault?.attempt.lesson.definition.harness ? voice.call(args) : "");
+    setText(
+      this.#errorCall,
+      args && !fault?.attempt.lesson.definition.harness ? voice.call(args) : "",
+    );
     this.#owner.markError(line);
 
     // A pass no longer holds once the code has changed. Hints stay, to be worked from.
-    const [isOld, hasPassed] = [checked?.attempt.code !== code, checked?.verdict?.failures.length === 0];
+    const [isOld, hasPassed] = [
+      checked?.attempt.code !== code,
+      checked?.verdict?.failures.length === 0,
+    ];
     const verdict = isOld && hasPassed ? undefined : checked?.verdict;
     const old = checked?.verdict && voice.say(hasPassed ? "lesson.old-pass" : "lesson.old");
-    const summary = isOld ? old : checked?.verdict && summaryOf(checked.attempt.lesson, checked.verdict, voice);
+    const summary = isOld
+      ? old
+      : checked?.verdict && summaryOf(checked.attempt.lesson, checked.verdict, voice);
     setText(this.#summary, checking ? voice.say("lesson.checking") : (summary ?? ""));
     this.#summary.classList.toggle("passed", !checking && !isOld && hasPassed);
     this.element.classList.toggle("old", isOld);
     if (verdict === this.#detailed) return;
     this.#detailed = verdict;
-    this.#details.replaceChildren(...(checked && verdict ? detailsOf(checked.attempt, verdict, voice, this.#owner.cases) : []));
+    this.#details.replaceChildren(
+      ...(checked && verdict ? detailsOf(checked.attempt, verdict, voice, this.#owner.cases) : []),
+    );
   }
 
   /** Writes every word afresh. */

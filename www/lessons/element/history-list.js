@@ -18,14 +18,33 @@ export class HistoryList {
   show(draft, { say, language }, lang, restored) {
     const versions = draft.history();
     setText(this.#label, say("lesson.history", { count: versions.length }));
-    if (this.#shown === (this.#shown = JSON.stringify([versions, language, say("lesson.history.restore")]))) return;
-    const dates = new Intl.DateTimeFormat(/^[a-z]{2,3}\b/.exec(lang)?.[0], { dateStyle: "medium", timeStyle: "short" });
+    if (
+      this.#shown ===
+      (this.#shown = JSON.stringify([versions, language, say("lesson.history.restore")]))
+    )
+      return;
+    const dates = new Intl.DateTimeFormat(/^[a-z]{2,3}\b/.exec(lang)?.[0], {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
     const items = versions.map(({ code, why, time }) =>
-      folded("version", [say(`lesson.history.${why}`), html("span", { class: "quiet" }, time ? ` ${dates.format(time)}` : "")], () => [
-        listing(code, language),
-        button(say("lesson.history.restore"), () => (draft.replace(code, "replaced"), restored())),
-      ]),
+      folded(
+        "version",
+        [
+          say(`lesson.history.${why}`),
+          html("span", { class: "quiet" }, time ? ` ${dates.format(time)}` : ""),
+        ],
+        () => [
+          listing(code, language),
+          button(
+            say("lesson.history.restore"),
+            () => (draft.replace(code, "replaced"), restored()),
+          ),
+        ],
+      ),
     );
-    this.#list.replaceChildren(...(items[0] ? items : [html("p", { class: "quiet" }, say("lesson.history.empty"))]));
+    this.#list.replaceChildren(
+      ...(items[0] ? items : [html("p", { class: "quiet" }, say("lesson.history.empty"))]),
+    );
   }
 }

@@ -45,7 +45,11 @@ export class LessonView {
       this.#pictures.showWorking();
       this.#showStep();
     });
-    this.#pictures = new Pictures(lesson, { voice, step: () => this.#steps.present, changed: () => this.#showValues() });
+    this.#pictures = new Pictures(lesson, {
+      voice,
+      step: () => this.#steps.present,
+      changed: () => this.#showValues(),
+    });
     const cases = {
       canShow: (/** @type {Failure} */ { args }) => this.#pictures.canShow(args),
       show: (/** @type {Failure} */ failure) => {
@@ -53,7 +57,12 @@ export class LessonView {
         if (cases.canShow(failure)) this.#pictures.demo?.scrollIntoView({ block: "nearest" });
       },
     };
-    this.#bench = new Workbench(root, exercise, { voice, lang: () => this.#speaker.lang, check, cases });
+    this.#bench = new Workbench(root, exercise, {
+      voice,
+      lang: () => this.#speaker.lang,
+      check,
+      cases,
+    });
     this.#layOut();
     root.prepend(this.element);
     this.speak(words);
@@ -67,13 +76,28 @@ export class LessonView {
     const picture = demo ? html("div", { class: "picture" }, demo, key) : "";
     this.#teaching.append(this.#steps.element);
     (demo && !figure ? key : this.#teaching).append(this.#steps.stepper);
-    const learn = html("div", { class: "learn" }, this.#teaching, figure ? html("div", { class: "figure" }, figure) : picture);
-    const columns = html("div", { class: demo || figure ? "columns" : "" }, learn, figure ? picture : "", this.#bench.element);
+    const learn = html(
+      "div",
+      { class: "learn" },
+      this.#teaching,
+      figure ? html("div", { class: "figure" }, figure) : picture,
+    );
+    const columns = html(
+      "div",
+      { class: demo || figure ? "columns" : "" },
+      learn,
+      figure ? picture : "",
+      this.#bench.element,
+    );
     this.element.append(this.#title, html("div", { class: "layout" }, columns));
     this.#prose.addEventListener("slotchange", () => this.#showValues());
     // The page hears only `result`.
     for (const type of ["input", "change"])
-      this.element.addEventListener(type, (event) => this.#root.contains(/** @type {Node} */ (event.target)) && event.stopPropagation());
+      this.element.addEventListener(
+        type,
+        (event) =>
+          this.#root.contains(/** @type {Node} */ (event.target)) && event.stopPropagation(),
+      );
   }
 
   /** Writes every word afresh. @param {ReturnType<typeof speaker>} words */
@@ -81,7 +105,8 @@ export class LessonView {
     const { lesson, language } = this.#exercise;
     [this.#speaker, this.#voice] = [words, voiceFor(words.say, lesson, language)];
     // Not on the card, where it would hide the page's language from the pictures.
-    for (const part of [this.#title, this.#teaching, this.#bench.element, this.#pictures.key]) part.lang = words.lang;
+    for (const part of [this.#title, this.#teaching, this.#bench.element, this.#pictures.key])
+      part.lang = words.lang;
     setText(this.#title, (this.element.ariaLabel = this.#voice.say(lesson.keys.title)));
     this.#steps.speak();
     this.#bench.speak();
@@ -95,7 +120,10 @@ export class LessonView {
     // Bare text is what a page shows until the script has come.
     this.#prose.hidden = !host.firstElementChild;
     for (const element of host.querySelectorAll("[data-value]"))
-      setText(element, this.#voice.say("lesson.value", { value: values[`${element.getAttribute("data-value")}`] }));
+      setText(
+        element,
+        this.#voice.say("lesson.value", { value: values[`${element.getAttribute("data-value")}`] }),
+      );
   }
 
   #showStep() {
@@ -109,7 +137,8 @@ export class LessonView {
     if (isNewLanguage) this.speak();
     else this.#bench.show();
     // What was said of another language's code, or of another learner's, is no longer wanted.
-    if (isNewLanguage || !this.#exercise.draft.isBegun) this.#bench.feedback.show({ checked: undefined });
+    if (isNewLanguage || !this.#exercise.draft.isBegun)
+      this.#bench.feedback.show({ checked: undefined });
     clearTimeout(this.#pause);
     if (isNewLanguage) this.#run();
     else this.#pause = window.setTimeout(() => this.#run(), PAUSE_MS);
@@ -147,10 +176,14 @@ export class LessonView {
   /** @param {Finding} finding */
   endCheck(finding) {
     const [{ attempt, verdict, error }, { language, draft, lesson }] = [finding, this.#exercise];
-    this.#bench.feedback.show({ checking: --this.#checks, ...(attempt.language === language && { checked: finding }) });
+    this.#bench.feedback.show({
+      checking: --this.#checks,
+      ...(attempt.language === language && { checked: finding }),
+    });
     if (attempt.language !== language || attempt.code !== draft.code) return;
     if (error) this.#bench.offer(error);
-    const shown = verdict?.failures[0] ?? (Object(error).args && !lesson.definition.harness && error);
+    const shown =
+      verdict?.failures[0] ?? (Object(error).args && !lesson.definition.harness && error);
     if (shown) this.#showCase(shown);
   }
 

@@ -46,6 +46,9 @@ export function listing(code, language) {
 export function folded(name, label, contents) {
   const summary = html("summary", {}, ...label);
   const details = html("details", { class: name }, summary);
-  details.addEventListener("toggle", () => details.children.length > 1 || details.append(...contents()));
+  details.addEventListener(
+    "toggle",
+    () => details.children.length > 1 || details.append(...contents()),
+  );
   return details;
 }

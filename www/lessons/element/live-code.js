@@ -69,9 +69,9 @@ export class LiveCode {
 
   /** An error in some other case is left for *Check* to tell of. */
   check() {
-    return (this.#round ??= mainRound(this.attempt.lesson, (calls) => this.#program.call(calls)).catch(
-      (error) => void (this.isRunning || this.#isStopped || this.#failed(error)),
-    ));
+    return (this.#round ??= mainRound(this.attempt.lesson, (calls) =>
+      this.#program.call(calls),
+    ).catch((error) => void (this.isRunning || this.#isStopped || this.#failed(error))));
   }
 
   stop() {

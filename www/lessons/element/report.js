@@ -18,14 +18,24 @@ const OWN_ERRORS = ["Blocked", "Missing", "Timeout", "MemoryError", "NoFunction"
 
 /** @param {Error} error @param {Attempt} attempt @param {Voice} voice @returns {{ message: string, line?: number }} */
 export function errorInWords(error, { lesson, language, code }, { say }) {
-  if (!(error instanceof ProgramError)) return { message: say("lesson.error.lesson", { message: `${error}` }) };
+  if (!(error instanceof ProgramError))
+    return { message: say("lesson.error.lesson", { message: `${error}` }) };
   const { name, message } = error;
-  const values = { name, message, function: lesson.signature.name, hash: FRAME_HASH, language: LANGUAGE_NAMES[language], script: `collision-${language}.js` };
+  const values = {
+    name,
+    message,
+    function: lesson.signature.name,
+    hash: FRAME_HASH,
+    language: LANGUAGE_NAMES[language],
+    script: `collision-${language}.js`,
+  };
   const text = say(OWN_ERRORS.includes(name) ? `lesson.error.${name}` : "lesson.error", values);
   const advice = adviceOn(error, code, language);
   const line = advice?.line ?? error.line;
   return {
-    message: advice ? `${text.replace(/\.$/, "")}. ${say(advice.key, { ...values, ...advice.values })}` : text,
+    message: advice
+      ? `${text.replace(/\.$/, "")}. ${say(advice.key, { ...values, ...advice.values })}`
+      : text,
     ...(line && { line }),
   };
 }
@@ -50,20 +60,30 @@ export const resultOf = ({ failures, values, harder }) => ({
 /** @param {Lesson} lesson @param {Round} round @param {Voice} voice */
 export function summaryOf({ keys }, { failures, count, values }, { say }) {
   const outcome = failures.length > 0 ? "failed" : "passed";
-  return say(keys.summary.get(outcome) ?? `lesson.${outcome}`, { count: failures.length || count, ...values });
+  return say(keys.summary.get(outcome) ?? `lesson.${outcome}`, {
+    count: failures.length || count,
+    ...values,
+  });
 }
 
 /** A kind that its lesson has no words for goes by its name. @param {Lesson} lesson @param {string} kind @param {Voice} voice */
 export function titleOf({ keys }, kind, { say }) {
   const key = keys.titles.get(kind);
-  return key ? say(key) : kind.replace(/[-_]/g, " ").replace(/^./, (letter) => letter.toUpperCase());
+  return key
+    ? say(key)
+    : kind.replace(/[-_]/g, " ").replace(/^./, (letter) => letter.toUpperCase());
 }
 
 /**
  * @param {Attempt} attempt @param {Verdict} verdict @param {Voice} voice
  * @param {{ canShow(failure: Failure): boolean, show(failure: Failure): void }} [viewer] puts a case on show
  */
-export function detailsOf(attempt, { right, failures, likeness, count, values, harder }, voice, viewer) {
+export function detailsOf(
+  attempt,
+  { right, failures, likeness, count, values, harder },
+  voice,
+  viewer,
+) {
   const [{ lesson }, { say, prose, written }] = [attempt, voice];
   /** @param {Failure} failure @param {boolean} isOpen */
   function itemFor(failure, isOpen) {
@@ -77,7 +97,11 @@ export function detailsOf(attempt, { right, failures, likeness, count, values, h
       wrong ? html("p", { dir: "auto" }, say("lesson.seen", { count: wrong, of })) : "",
       html("pre", {}, `${voice.call(args)}\n${answers}`),
       hint ? html("p", { dir: "auto" }, ...prose(hint, values)) : "",
-      viewer ? button(say(viewer.canShow(failure) ? "lesson.show" : "lesson.run"), () => viewer.show(failure)) : "",
+      viewer
+        ? button(say(viewer.canShow(failure) ? "lesson.show" : "lesson.run"), () =>
+            viewer.show(failure),
+          )
+        : "",
     );
   }
   /** @param {string} text */
@@ -86,7 +110,16 @@ export function detailsOf(attempt, { right, failures, likeness, count, values, h
   const kinds = right.map((kind) => titleOf(lesson, kind, voice)).join(" · ");
   const isHarderLeft = harder?.error || harder?.failures.length;
   return [
-    likeness && html("p", { class: "likeness", dir: "auto" }, ...prose(`lesson.like.${likeness.pattern}`, { count, like, answer: written(likeness.answer) })),
+    likeness &&
+      html(
+        "p",
+        { class: "likeness", dir: "auto" },
+        ...prose(`lesson.like.${likeness.pattern}`, {
+          count,
+          like,
+          answer: written(likeness.answer),
+        }),
+      ),
     ...failures.map((failure, i) => itemFor(failure, i === 0)),
     kinds && quiet(say("lesson.right", { kinds })),
     harder && html("p", {}, say(isHarderLeft ? "lesson.harder-failed" : "lesson.harder-passed")),

@@ -20,7 +20,8 @@ import { startProgram } from "../sandbox/start.js";
 export function openLesson(lesson, say) {
   if (lesson instanceof Error) throw lesson;
   // collision-shapes.js has no World.
-  if (!World && INTEGRATORS.includes(lesson.definition)) throw new Error(say("error.script", { name: lesson.name }));
+  if (!World && INTEGRATORS.includes(lesson.definition))
+    throw new Error(say("error.script", { name: lesson.name }));
   helpersOf(lesson);
   firstValues(lesson);
   return lesson;

@@ -49,8 +49,14 @@ export class Steps {
       lead.ariaCurrent = i === present ? "step" : null;
     });
     setText(this.#place, say("lesson.step", { step: present + 1, steps: length }));
-    [this.#back.ariaLabel, this.#next.ariaLabel] = [say("lesson.step.back"), say("lesson.step.next")];
-    [this.#back.ariaDisabled, this.#next.ariaDisabled] = [`${present === 0}`, `${present === length - 1}`];
+    [this.#back.ariaLabel, this.#next.ariaLabel] = [
+      say("lesson.step.back"),
+      say("lesson.step.next"),
+    ];
+    [this.#back.ariaDisabled, this.#next.ariaDisabled] = [
+      `${present === 0}`,
+      `${present === length - 1}`,
+    ];
   }
 
   /** Writes every word afresh. */
@@ -59,12 +65,27 @@ export class Steps {
     this.#items = steps.map(({ title, text, formula: hasFormula }, i) => {
       const lead = html("button", { type: "button", class: "lead" }, ...prose(title));
       const formula = hasFormula ? html("pre", { class: "formula" }) : undefined;
-      const item = html("li", {}, html("p", { dir: "auto" }, lead, " ", ...(text ? prose(text) : [])), formula ?? "");
+      const item = html(
+        "li",
+        {},
+        html("p", { dir: "auto" }, lead, " ", ...(text ? prose(text) : [])),
+        formula ?? "",
+      );
       item.addEventListener("click", () => this.#choose(i));
       return { item, lead, formula };
     });
     const notes = Object.entries({ cost, trap }).flatMap(([name, key]) =>
-      key ? [html("p", { dir: "auto" }, html("strong", {}, say(`lesson.${name}`)), " ", ...prose(key))] : [],
+      key
+        ? [
+            html(
+              "p",
+              { dir: "auto" },
+              html("strong", {}, say(`lesson.${name}`)),
+              " ",
+              ...prose(key),
+            ),
+          ]
+        : [],
     );
     this.element.replaceChildren(html("ol", {}, ...this.#items.map(({ item }) => item)), ...notes);
     this.#mark();

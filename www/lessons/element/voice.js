@@ -13,7 +13,9 @@ import { spelled, written } from "../languages/idiom.js";
 
 /** @param {Say} sayAny @param {Lesson} lesson @param {LessonLanguage} language */
 export function voiceFor(sayAny, { definition, signature }, language) {
-  const roles = new Map(Object.entries(definition.colors ?? {}).map(([name, role]) => [snakeCase(name), role]));
+  const roles = new Map(
+    Object.entries(definition.colors ?? {}).map(([name, role]) => [snakeCase(name), role]),
+  );
   const spell = (/** @type {string} */ code) => spelled(language, code);
 
   /** @param {string} key @param {Record<string, unknown>} values */
@@ -29,7 +31,11 @@ export function voiceFor(sayAny, { definition, signature }, language) {
   const code = (text) =>
     spell(text)
       .split(/([a-z]\w*)/i)
-      .map((part) => (roles.has(snakeCase(part)) ? html("span", { class: `${roles.get(snakeCase(part))}` }, part) : part));
+      .map((part) =>
+        roles.has(snakeCase(part))
+          ? html("span", { class: `${roles.get(snakeCase(part))}` }, part)
+          : part,
+      );
 
   /** @param {string} key @param {Record<string, unknown>} [values] */
   const prose = (key, values) =>
@@ -52,6 +58,7 @@ export function voiceFor(sayAny, { definition, signature }, language) {
     /** @param {unknown} value @param {number} [digits] */
     written: (value, digits) => written(language, value, digits),
     /** @param {unknown[]} args */
-    call: (args) => `${signature.name}(${args.map((value) => written(language, value)).join(", ")})`,
+    call: (args) =>
+      `${signature.name}(${args.map((value) => written(language, value)).join(", ")})`,
   };
 }

@@ -31,7 +31,11 @@ export class Workbench {
   feedback;
   #task = html("div", { class: "task" });
   #languageLabel = html("span");
-  #menu = html("select", {}, ...LANGUAGES.map((value) => html("option", { value }, LANGUAGE_NAMES[value])));
+  #menu = html(
+    "select",
+    {},
+    ...LANGUAGES.map((value) => html("option", { value }, LANGUAGE_NAMES[value])),
+  );
   #keys = html("span", { class: "quiet keys" });
   #offer = html("p", { class: "offer", "aria-live": "polite" });
   #answer = html("div");
@@ -65,10 +69,17 @@ export class Workbench {
       undo: button("", () => exercise.draft.undo()),
     };
     this.#buttons.check.className = "main";
-    this.#menu.addEventListener("change", () => exercise.choose(languageNamed(this.#menu.value) ?? "javascript"));
+    this.#menu.addEventListener("change", () =>
+      exercise.choose(languageNamed(this.#menu.value) ?? "javascript"),
+    );
     this.element.append(
       this.#task,
-      html("div", { class: "above" }, html("label", {}, this.#languageLabel, this.#menu), this.#keys),
+      html(
+        "div",
+        { class: "above" },
+        html("label", {}, this.#languageLabel, this.#menu),
+        this.#keys,
+      ),
       this.#editor.element,
       html("div", { class: "buttons" }, ...Object.values(this.#buttons)),
       this.#offer,
@@ -88,16 +99,25 @@ export class Workbench {
     this.#spoken = new AbortController();
     this.show();
     this.#task.replaceChildren(
-      html("p", { dir: "auto" }, html("strong", {}, say("lesson.write")), " ", ...prose(lesson.keys.task)),
+      html(
+        "p",
+        { dir: "auto" },
+        html("strong", {}, say("lesson.write")),
+        " ",
+        ...prose(lesson.keys.task),
+      ),
       this.#helpers(),
     );
     setText(this.#languageLabel, say("lesson.language"));
     setText(this.#keys, say("lesson.keys"));
     this.#editor.label = `${say("lesson.editor")} ${say("lesson.keys")}`;
-    for (const [key, button] of Object.entries(this.#buttons)) setText(button, say(`lesson.${key}`));
+    for (const [key, button] of Object.entries(this.#buttons))
+      setText(button, say(`lesson.${key}`));
     this.console.element.ariaLabel = say("lesson.console");
     const model = listingOf(lesson, language);
-    this.#answer.replaceChildren(model ? folded("answer", [say("lesson.listing")], () => [listing(model, language)]) : "");
+    this.#answer.replaceChildren(
+      model ? folded("answer", [say("lesson.listing")], () => [listing(model, language)]) : "",
+    );
     const titleOf = (/** @type {string} */ name) => {
       const known = lessonNamed(name);
       return known && "keys" in known ? say(known.keys.title) : undefined;
@@ -110,11 +130,20 @@ export class Workbench {
     const [{ say, language }, helpers] = [this.#owner.voice(), helpersOf(this.#exercise.lesson)];
     const items = helpers.map(({ signature, javascript, python }) =>
       folded("helper", [html("code", {}, headOf(language, signature))], () => [
-        language === "python" && python ? listing(python, language) : listing(javascript, "javascript"),
+        language === "python" && python
+          ? listing(python, language)
+          : listing(javascript, "javascript"),
       ]),
     );
     const attributes = { class: "helpers", ...(items.length <= FEW_HELPERS && { open: "" }) };
-    return items[0] ? html("details", attributes, html("summary", {}, say("lesson.helpers", { count: items.length })), ...items) : "";
+    return items[0]
+      ? html(
+          "details",
+          attributes,
+          html("summary", {}, say("lesson.helpers", { count: items.length })),
+          ...items,
+        )
+      : "";
   }
 
   /** The draft may have been changed here, by another element or tab, or by a file. */
@@ -132,8 +161,14 @@ export class Workbench {
   offer(error) {
     const [exercise, { say }] = [this.#exercise, this.#owner.voice()];
     const { draft, language } = exercise;
-    const paste = this.#paste && draft.code.includes(this.#paste.text) && foreignLanguage(this.#paste.text, language) ? this.#paste : undefined;
-    const other = error?.name === "SyntaxError" && foreignLanguage(paste?.text ?? draft.code, language);
+    const paste =
+      this.#paste &&
+      draft.code.includes(this.#paste.text) &&
+      foreignLanguage(this.#paste.text, language)
+        ? this.#paste
+        : undefined;
+    const other =
+      error?.name === "SyntaxError" && foreignLanguage(paste?.text ?? draft.code, language);
     if (!other || other === "java") return this.#offer.replaceChildren();
     const values = { language: LANGUAGE_NAMES[other] };
     const move = () => {
@@ -144,7 +179,11 @@ export class Workbench {
       exercise.choose(other);
       this.#editor.focus();
     };
-    this.#offer.replaceChildren(say("lesson.foreign", values), " ", button(say("lesson.foreign.switch", values), move));
+    this.#offer.replaceChildren(
+      say("lesson.foreign", values),
+      " ",
+      button(say("lesson.foreign.switch", values), move),
+    );
   }
 
   destroy() {

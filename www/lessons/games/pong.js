@@ -74,4 +74,8 @@ function start() {
   };
 }
 
-export const pong = { goal: "lesson.game.pong", endings: { lost: "lesson.game.pong.lost", through: "lesson.game.pong.through" }, start };
+export const pong = {
+  goal: "lesson.game.pong",
+  endings: { lost: "lesson.game.pong.lost", through: "lesson.game.pong.through" },
+  start,
+};

@@ -64,4 +64,8 @@ function start() {
   };
 }
 
-export const spikePit = { goal: "lesson.game.spike-pit", endings: { lost: "lesson.game.spike-pit.lost" }, start };
+export const spikePit = {
+  goal: "lesson.game.spike-pit",
+  endings: { lost: "lesson.game.spike-pit.lost" },
+  start,
+};

@@ -37,8 +37,28 @@ const MISSING = /(\w+) is not (?:defined|a function)|variable: (\w+)|(?:name|att
  * @type {Record<"javascript" | "python", [RegExp, string][]>}
  */
 const NOT_SYNTAX = {
-  javascript: [[/\band\b/, "&&"], [/\bor\b/, "||"], [/\bnot\b/, "!"], [/\belif\b/, "else if"], [/#/, "//"], [/=<|≤/, "<="], [/≥/, ">="], [/²/, "** 2"]],
-  python: [[/&&/, "and"], [/\|\|/, "or"], [/===/, "=="], [/!==/, "!="], [/!(?!=)/, "not"], [/\belse if\b/, "elif"], [/\+\+/, "+= 1"], [/^\s*\/\//, "#"], [/=</, "<="], [/=>/, ">="]],
+  javascript: [
+    [/\band\b/, "&&"],
+    [/\bor\b/, "||"],
+    [/\bnot\b/, "!"],
+    [/\belif\b/, "else if"],
+    [/#/, "//"],
+    [/=<|≤/, "<="],
+    [/≥/, ">="],
+    [/²/, "** 2"],
+  ],
+  python: [
+    [/&&/, "and"],
+    [/\|\|/, "or"],
+    [/===/, "=="],
+    [/!==/, "!="],
+    [/!(?!=)/, "not"],
+    [/\belse if\b/, "elif"],
+    [/\+\+/, "+= 1"],
+    [/^\s*\/\//, "#"],
+    [/=</, "<="],
+    [/=>/, ">="],
+  ],
 };
 
 /** @param {string} wrong @param {string} right @returns {Advice} */
@@ -50,7 +70,9 @@ function onMissing(word, text, isPython) {
   if (isPython && word === "math") return { key: "lesson.advice.import" };
   const name = isModule ? (new RegExp(`${word}\\.(\\w+)`).exec(text)?.[1] ?? "") : word;
   const wrong = isModule ? `${word}.${name}` : word;
-  const listed = Object.hasOwn(INSTEAD, name.toLowerCase()) ? INSTEAD[name.toLowerCase()]?.[Number(isPython)] : undefined;
+  const listed = Object.hasOwn(INSTEAD, name.toLowerCase())
+    ? INSTEAD[name.toLowerCase()]?.[Number(isPython)]
+    : undefined;
   const prefix = !isPython ? "Math." : /^(min|max|abs|round)$/.test(name) ? "" : "math.";
   const right = listed ?? (Object.hasOwn(Math, name) ? prefix + name : undefined);
   return right && right !== wrong ? instead(wrong, right) : undefined;
@@ -64,13 +86,23 @@ function onSyntax(code, text, language) {
     if (wrong) return instead(wrong, right);
   }
   const unclosed = unclosedBracket(code, language);
-  if (unclosed) return { key: "lesson.advice.bracket", values: { open: unclosed.open, close: unclosed.close }, line: unclosed.line };
+  if (unclosed)
+    return {
+      key: "lesson.advice.bracket",
+      values: { open: unclosed.open, close: unclosed.close },
+      line: unclosed.line,
+    };
   if (language !== "python") return undefined;
   if (/^\s*match\b.*:\s*$/.test(text)) return { key: "lesson.advice.match" };
-  if (/^\s*(def|if|elif|else|for|while|class)\b[^:]*$/.test(text)) return { key: "lesson.advice.colon" };
-  const lines = bare(code, language).split("\n").filter((line) => line.trim());
+  if (/^\s*(def|if|elif|else|for|while|class)\b[^:]*$/.test(text))
+    return { key: "lesson.advice.colon" };
+  const lines = bare(code, language)
+    .split("\n")
+    .filter((line) => line.trim());
   const above = lines[lines.indexOf(text) - 1] ?? "";
-  return /:\s*$/.test(above) && text.search(/\S/) <= above.search(/\S/) ? { key: "lesson.advice.indent" } : undefined;
+  return /:\s*$/.test(above) && text.search(/\S/) <= above.search(/\S/)
+    ? { key: "lesson.advice.indent" }
+    : undefined;
 }
 
 /**

@@ -19,7 +19,8 @@ const PYTHON_WORDS = {
   "===": "==",
   "!==": "!=",
 };
-const PYTHON_KEYWORDS = /^(and|as|assert|async|await|def|del|elif|except|from|global|is|lambda|nonlocal|not|or|pass|raise|yield)$/;
+const PYTHON_KEYWORDS =
+  /^(and|as|assert|async|await|def|del|elif|except|from|global|is|lambda|nonlocal|not|or|pass|raise|yield)$/;
 
 /** @param {string} name of a variable */
 export const pythonName = (name) => snakeCase(name).replace(PYTHON_KEYWORDS, "$&_");
@@ -29,7 +30,10 @@ export const spelled = (language, code) =>
   language !== "python"
     ? code
     : code
-        .replace(/\b(true|false|null|undefined|Infinity|NaN|Math\.PI|console\.log)\b|&&|\|\||[=!]==/g, (word) => PYTHON_WORDS[word])
+        .replace(
+          /\b(true|false|null|undefined|Infinity|NaN|Math\.PI|console\.log)\b|&&|\|\||[=!]==/g,
+          (word) => PYTHON_WORDS[word],
+        )
         .replace(/\bMath\.(?=(min|max|abs|round)\b)/g, "")
         .replace(/\bMath\./g, "math.")
         .replace(/\b(\w+)\.length\b/g, "len($1)")
@@ -46,9 +50,11 @@ export function written(language, value, digits = 7) {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "number" && !Number.isInteger(value)) value = +value.toPrecision(digits);
   if (typeof value !== "object" || !value) return spelled(language, `${value}`);
-  if (Array.isArray(value)) return `[${value.slice(0, 40).map(each).join(", ")}${value.length > 40 ? ", …" : ""}]`;
+  if (Array.isArray(value))
+    return `[${value.slice(0, 40).map(each).join(", ")}${value.length > 40 ? ", …" : ""}]`;
   const entries = Object.entries(value).slice(0, 40);
-  if (language !== "python") return `{ ${entries.map(([key, part]) => `${key}: ${each(part)}`).join(", ")} }`;
+  if (language !== "python")
+    return `{ ${entries.map(([key, part]) => `${key}: ${each(part)}`).join(", ")} }`;
   const name = Object.keys(value).sort().join() === "x,y" ? "Point" : "Record";
   return `${name}(${entries.map(([key, part]) => `${key}=${each(part)}`).join(", ")})`;
 }

@@ -1,7 +1,11 @@
 /** @import { LessonLanguage } from "../../lesson-definition.js" */
 
 /** @type {Record<LessonLanguage, string>} */
-export const LANGUAGE_NAMES = { javascript: "JavaScript", typescript: "TypeScript", python: "Python" };
+export const LANGUAGE_NAMES = {
+  javascript: "JavaScript",
+  typescript: "TypeScript",
+  python: "Python",
+};
 export const LANGUAGES = /** @type {LessonLanguage[]} */ (Object.keys(LANGUAGE_NAMES));
 
 /** As people write it: "Python 3" and "py" are "python". @param {unknown} text */

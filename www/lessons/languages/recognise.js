@@ -14,8 +14,14 @@ export const bare = (code, language) =>
  */
 const SIGNS = [
   ["python", /^[ \t]*def[ \t]+\w+[ \t]*\(/m],
-  ["java", /^[ \t]*((public|private|static|inline)[ \t]+)*(boolean|bool|float|double|int|void|PVector)[ \t]+\w+[ \t]*[(=;,]/m],
-  ["typescript", /\w\??[ \t]*:[ \t]*(number|boolean|Point|Vec2)\b|^[ \t]*(interface[ \t]+\w+[ \t]*\{|type[ \t]+\w+[ \t]*=[ \t]*[{[])/m],
+  [
+    "java",
+    /^[ \t]*((public|private|static|inline)[ \t]+)*(boolean|bool|float|double|int|void|PVector)[ \t]+\w+[ \t]*[(=;,]/m,
+  ],
+  [
+    "typescript",
+    /\w\??[ \t]*:[ \t]*(number|boolean|Point|Vec2)\b|^[ \t]*(interface[ \t]+\w+[ \t]*\{|type[ \t]+\w+[ \t]*=[ \t]*[{[])/m,
+  ],
   ["javascript", /\bfunction\b[ \t]*\w*[ \t]*\(|^[ \t]*(const|let|var)[ \t]+\w+[ \t]*=/m],
 ];
 
@@ -49,13 +55,15 @@ export function unclosedBracket(code, language) {
       const indent = text.search(/\S/);
       // The body of a block is indented more than its head, and its end as much.
       const top = stack.at(-1);
-      if (top && indent >= 0 && indent + Number(text[indent] === close) <= top.indent) outdented ??= top;
+      if (top && indent >= 0 && indent + Number(text[indent] === close) <= top.indent)
+        outdented ??= top;
       for (const sign of text) {
         if (sign === open) stack.push({ line: i + 1, indent });
         else if (sign === close && !stack.pop()) return [];
       }
     }
-    const culprit = stack.length > 0 && (open === "{" && outdented ? outdented : stack[stack.length - 1]);
+    const culprit =
+      stack.length > 0 && (open === "{" && outdented ? outdented : stack[stack.length - 1]);
     return culprit ? [{ line: culprit.line, open, close }] : [];
   });
   return found[0];

@@ -15,13 +15,20 @@ export function defineMarkingElement() {
   class CollisionMarking extends HTMLElement {
     #root = this.attachShadow({ mode: "open" });
     #card = html("div", { class: "card marking" });
-    #picker = html("input", { type: "file", multiple: "", accept: ".json,application/json", hidden: "" });
+    #picker = html("input", {
+      type: "file",
+      multiple: "",
+      accept: ".json,application/json",
+      hidden: "",
+    });
     #status = html("p", { role: "status" });
     #sheet = html("div");
     #behind = html("div", { class: "behind", tabindex: -1 });
     #buttons = {
       choose: button("", () => this.#picker.click()),
-      download: button("", () => download("collision-lab-marks.csv", "text/csv", csvOf(this.#rows, this.#say))),
+      download: button("", () =>
+        download("collision-lab-marks.csv", "text/csv", csvOf(this.#rows, this.#say)),
+      ),
       clear: button("", () => this.#clear()),
     };
     #say = speaker("").say;
@@ -49,7 +56,9 @@ export function defineMarkingElement() {
     }
 
     get #rows() {
-      return [...this.#files.values()].sort((p, q) => p.learner.localeCompare(q.learner, undefined, { numeric: true }));
+      return [...this.#files.values()].sort((p, q) =>
+        p.learner.localeCompare(q.learner, undefined, { numeric: true }),
+      );
     }
 
     connectedCallback() {
@@ -67,10 +76,16 @@ export function defineMarkingElement() {
     #speak() {
       const { say, lang } = speaker(nearestLang(this));
       [this.#say, this.#card.lang] = [say, lang];
-      for (const [key, button] of Object.entries(this.#buttons)) setText(button, say(`marking.${key}`));
+      for (const [key, button] of Object.entries(this.#buttons))
+        setText(button, say(`marking.${key}`));
       this.#card.replaceChildren(
         html("p", { class: "title", part: "title" }, say("marking.title")),
-        html("div", { class: "drop" }, html("p", {}, say("marking.intro")), html("div", { class: "buttons" }, ...Object.values(this.#buttons), this.#picker)),
+        html(
+          "div",
+          { class: "drop" },
+          html("p", {}, say("marking.intro")),
+          html("div", { class: "buttons" }, ...Object.values(this.#buttons), this.#picker),
+        ),
         this.#status,
         html("div", { class: "layout" }, this.#sheet, this.#behind),
       );
@@ -97,7 +112,11 @@ export function defineMarkingElement() {
     async #markAll() {
       if (this.#isMarking) return;
       this.#isMarking = true;
-      for (let all, next; this.isConnected && (next = (all = answersIn(this.#rows)).find(({ mark }) => mark === "waiting"));) {
+      for (
+        let all, next;
+        this.isConnected &&
+        (next = (all = answersIn(this.#rows)).find(({ mark }) => mark === "waiting"));
+      ) {
         await mark(next, all, this.#root, this.#attached.signal, this.#say);
         this.#showProgress();
         const { code } = next;
@@ -122,14 +141,25 @@ export function defineMarkingElement() {
 
     #showProgress() {
       const answers = answersIn(this.#rows).filter(({ problem }) => !problem);
-      const [count, done] = [answers.length, answers.filter(({ mark }) => mark !== "waiting").length];
-      setText(this.#status, this.#files.size > 0 ? this.#say(done < count ? "marking.progress" : "marking.done", { count, done }) : "");
+      const [count, done] = [
+        answers.length,
+        answers.filter(({ mark }) => mark !== "waiting").length,
+      ];
+      setText(
+        this.#status,
+        this.#files.size > 0
+          ? this.#say(done < count ? "marking.progress" : "marking.done", { count, done })
+          : "",
+      );
       this.#updateTable();
     }
 
     #showBehind() {
       const { title, answers = [] } = this.#opened ?? {};
-      this.#behind.replaceChildren(title ? html("p", { class: "title" }, title) : "", ...answers.map((answer) => answerInFull(answer, this.#say)));
+      this.#behind.replaceChildren(
+        title ? html("p", { class: "title" }, title) : "",
+        ...answers.map((answer) => answerInFull(answer, this.#say)),
+      );
     }
   }
   customElements.define("collision-marking", CollisionMarking);

@@ -9,7 +9,9 @@ import { bestOf, columnsOf, totalOf } from "./marks.js";
 
 /** A spreadsheet would run text that starts like a formula, so that gets an apostrophe first. @param {string | number} value */
 const cell = (value) =>
-  typeof value === "number" ? value : `"${value.replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\r])/, "'").replaceAll('"', '""')}"`;
+  typeof value === "number"
+    ? value
+    : `"${value.replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\r])/, "'").replaceAll('"', '""')}"`;
 
 /** A row for each learner: the marks, and then the code that earned each. @param {Row[]} rows @param {Say} say */
 export function csvOf(rows, say) {
@@ -21,7 +23,9 @@ export function csvOf(rows, say) {
     ...columns.map((lesson) => say("marking.code", { lesson })),
   ];
   const body = rows.map((row) => {
-    const best = columns.map((exercise) => row.exercises.get(exercise)).map((answers) => answers && bestOf(answers));
+    const best = columns
+      .map((exercise) => row.exercises.get(exercise))
+      .map((answers) => answers && bestOf(answers));
     return [
       row.learner,
       row.file,

@@ -33,10 +33,14 @@ const NO_CHECK = ["Blocked", "Missing", "Stopped"];
  */
 
 /** @param {Answer[]} answers */
-export const bestOf = (answers) => answers.reduce((best, next) => (MARKS.indexOf(next.mark) < MARKS.indexOf(best.mark) ? next : best));
+export const bestOf = (answers) =>
+  answers.reduce((best, next) =>
+    MARKS.indexOf(next.mark) < MARKS.indexOf(best.mark) ? next : best,
+  );
 
 /** @param {Row} row */
-export const totalOf = ({ exercises }) => [...exercises.values()].filter((answers) => bestOf(answers).mark === "passed").length;
+export const totalOf = ({ exercises }) =>
+  [...exercises.values()].filter((answers) => bestOf(answers).mark === "passed").length;
 
 /** @param {Saved["lessons"]} lessons @param {Say} say */
 function exercisesOf(lessons, say) {
@@ -46,7 +50,10 @@ function exercisesOf(lessons, say) {
     const { exercise, name, language } = partsOf(key);
     let [stub, problem] = ["", ""];
     try {
-      stub = stubOf(openLesson(lessonNamed(name) ?? new Error(say("marking.unknown")), say), language);
+      stub = stubOf(
+        openLesson(lessonNamed(name) ?? new Error(say("marking.unknown")), say),
+        language,
+      );
     } catch (error) {
       problem = inLesson(name, error).message;
     }
@@ -54,7 +61,14 @@ function exercisesOf(lessons, say) {
       const code = withPlainLineEnds(given);
       if (code === stub) continue;
       /** @type {Answer} */
-      const answer = { name, language, code, isSolution: given === work.solution, problem, mark: problem ? "unchecked" : "waiting" };
+      const answer = {
+        name,
+        language,
+        code,
+        isSolution: given === work.solution,
+        problem,
+        mark: problem ? "unchecked" : "waiting",
+      };
       exercises.set(exercise, [...(exercises.get(exercise) ?? []), answer]);
     }
   }
@@ -65,14 +79,21 @@ function exercisesOf(lessons, say) {
 export async function rowFor(file, say) {
   const read = await readFile(file);
   const { learner = "", lessons = [] } = read.refusal ? {} : read.saved;
-  return { learner: learner || file.name.replace(/\.json$/i, ""), file: file.name, refusal: read.refusal, exercises: exercisesOf(lessons, say) };
+  return {
+    learner: learner || file.name.replace(/\.json$/i, ""),
+    file: file.name,
+    refusal: read.refusal,
+    exercises: exercisesOf(lessons, say),
+  };
 }
 
 /** Those that anyone has tried, in the order of the course. @param {Row[]} rows */
 export function columnsOf(rows) {
   const names = lessonNames();
   const rank = (/** @type {string} */ exercise) => names.indexOf(partsOf(exercise).name) >>> 0;
-  return [...new Set(rows.flatMap(({ exercises }) => [...exercises.keys()]))].sort((p, q) => rank(p) - rank(q));
+  return [...new Set(rows.flatMap(({ exercises }) => [...exercises.keys()]))].sort(
+    (p, q) => rank(p) - rank(q),
+  );
 }
 
 /** @param {Row[]} rows */
@@ -86,7 +107,15 @@ export async function mark({ name, language, code }, all, root, signal, say) {
   const finding = await runCheck(root, { lesson, language, code }, signal);
   if (signal.aborted) return;
   const { verdict, error } = finding;
-  const mark = verdict ? (verdict.failures[0] ? "failed" : "passed") : NO_CHECK.includes(error.name) ? "unchecked" : "error";
-  for (const same of all.filter((other) => other.name === name && other.language === language && other.code === code))
+  const mark = verdict
+    ? verdict.failures[0]
+      ? "failed"
+      : "passed"
+    : NO_CHECK.includes(error.name)
+      ? "unchecked"
+      : "error";
+  for (const same of all.filter(
+    (other) => other.name === name && other.language === language && other.code === code,
+  ))
     Object.assign(same, { mark, finding });
 }

@@ -31,7 +31,11 @@ export function tableOf(rows, say, open) {
       const { mark } = bestOf(answers);
       if (sign.className === `is-${mark}`) return;
       Object.assign(sign, { className: `is-${mark}`, textContent: SIGNS[mark] });
-      sign.title = sign.ariaLabel = say("marking.cell", { learner, lesson, mark: say(`marking.${mark}`) });
+      sign.title = sign.ariaLabel = say("marking.cell", {
+        learner,
+        lesson,
+        mark: say(`marking.${mark}`),
+      });
     });
     return html("td", {}, sign);
   }
@@ -39,7 +43,13 @@ export function tableOf(rows, say, open) {
   /** @param {Row} row */
   function rowFor(row) {
     const name = html("th", { scope: "row", title: row.file }, html("bdi", {}, row.learner));
-    if (row.refusal) return html("tr", {}, name, html("td", { colspan: columns.length + 1, class: "error" }, say(...row.refusal)));
+    if (row.refusal)
+      return html(
+        "tr",
+        {},
+        name,
+        html("td", { colspan: columns.length + 1, class: "error" }, say(...row.refusal)),
+      );
     const total = html("td");
     updates.push(() => setText(total, `${totalOf(row)}`));
     return html("tr", {}, name, total, ...columns.map((lesson) => cellFor(row, lesson)));
@@ -47,25 +57,58 @@ export function tableOf(rows, say, open) {
 
   const heads = [
     ...["learner", "total"].map((key) => html("th", { scope: "col" }, say(`marking.${key}`))),
-    ...columns.map((lesson) => html("th", { scope: "col" }, html("span", { class: "upright" }, lesson.slice(0, 60)))),
+    ...columns.map((lesson) =>
+      html("th", { scope: "col" }, html("span", { class: "upright" }, lesson.slice(0, 60))),
+    ),
   ];
-  const key = Object.entries(SIGNS).map(([mark, sign]) => `${sign} ${say(`marking.${mark}`)}`).join(" · ");
-  const table = html("table", {}, html("thead", {}, html("tr", {}, ...heads)), html("tbody", {}, ...rows.map(rowFor)));
-  const sheet = html("div", { class: "sheet", role: "group", tabindex: 0, "aria-label": say("marking.table") }, table);
-  return { parts: [sheet, html("p", { class: "quiet" }, key)], update: () => updates.forEach((update) => update()) };
+  const key = Object.entries(SIGNS)
+    .map(([mark, sign]) => `${sign} ${say(`marking.${mark}`)}`)
+    .join(" · ");
+  const table = html(
+    "table",
+    {},
+    html("thead", {}, html("tr", {}, ...heads)),
+    html("tbody", {}, ...rows.map(rowFor)),
+  );
+  const sheet = html(
+    "div",
+    { class: "sheet", role: "group", tabindex: 0, "aria-label": say("marking.table") },
+    table,
+  );
+  return {
+    parts: [sheet, html("p", { class: "quiet" }, key)],
+    update: () => updates.forEach((update) => update()),
+  };
 }
 
 /** @param {Answer} answer @param {Say} say */
 export function answerInFull({ language, code, isSolution, mark, finding, problem }, say) {
-  const head = say(isSolution ? "marking.solution" : "marking.latest", { language: LANGUAGE_NAMES[language] });
+  const head = say(isSolution ? "marking.solution" : "marking.latest", {
+    language: LANGUAGE_NAMES[language],
+  });
   /** @type {(Node | string)[]} */
   const said = [html("p", {}, problem ?? "")];
   if (finding) {
     const { attempt, verdict, error } = finding;
     const voice = voiceFor(say, attempt.lesson, language);
-    const { message, line } = error ? errorInWords(error, attempt, voice) : { message: "", line: 0 };
-    if (verdict) said.push(html("p", {}, summaryOf(attempt.lesson, verdict, voice)), ...detailsOf(attempt, verdict, voice));
-    else said.push(html("p", { class: "error" }, line ? say("lesson.error.line", { line, message }) : message));
+    const { message, line } = error
+      ? errorInWords(error, attempt, voice)
+      : { message: "", line: 0 };
+    if (verdict)
+      said.push(
+        html("p", {}, summaryOf(attempt.lesson, verdict, voice)),
+        ...detailsOf(attempt, verdict, voice),
+      );
+    else
+      said.push(
+        html("p", { class: "error" }, line ? say("lesson.error.line", { line, message }) : message),
+      );
   }
-  return html("div", {}, html("p", { class: "summary" }, `${head}: ${say(`marking.${mark}`)}`), listing(code, language), ...said);
+  return html(
+    "div",
+    {},
+    html("p", { class: "summary" }, `${head}: ${say(`marking.${mark}`)}`),
+    listing(code, language),
+    ...said,
+  );
 }

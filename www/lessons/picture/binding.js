@@ -28,7 +28,9 @@ function keysOf({ parameters }, bound) {
 
 /** @param {Signature} signature @param {any} args @param {Bound} bound */
 const read = (signature, args, bound) =>
-  typeof bound === "number" ? bound : keysOf(signature, bound).reduce((value, key) => value?.[key], args);
+  typeof bound === "number"
+    ? bound
+    : keysOf(signature, bound).reduce((value, key) => value?.[key], args);
 
 /** @param {any} point */
 const pairOf = (point) => (Array.isArray(point) ? [point[0], point[1]] : [point?.x, point?.y]);
@@ -40,21 +42,31 @@ export function checkShape(shape, path, signature, args) {
   const names = signature.parameters.map(({ name }) => name).join(", ");
   /** @type {Rule} */
   const number = (bound, path) =>
-    void (Number.isFinite(typeof bound === "string" ? read(signature, args, bound) : bound) ||
-      refuse(path, `a number, or the name of an argument that is one (${names})`, bound));
+    void (
+      Number.isFinite(typeof bound === "string" ? read(signature, args, bound) : bound) ||
+      refuse(path, `a number, or the name of an argument that is one (${names})`, bound)
+    );
   /** @type {Rule} */
   function points(bound, path) {
     const list = typeof bound === "string" ? read(signature, args, bound) : bound;
-    if (!list?.[0] || !Array.isArray(list)) refuse(path, "a list of points, or the name of an argument that is one", bound);
+    if (!list?.[0] || !Array.isArray(list))
+      refuse(path, "a list of points, or the name of an argument that is one", bound);
     listOf((point, path) => listOf(number)(pairOf(point), path))(list, path);
   }
   const forms = Object(FORMS)[shape.type].map((/** @type {string} */ form) => form.split(" "));
   /** @type {string[]} */
   const form = forms[Number(forms.length > 1 && ("cx" in shape || "dx" in shape))];
-  const needed = Object.fromEntries(form.map((field) => [field, field === "points" ? points : number]));
+  const needed = Object.fromEntries(
+    form.map((field) => [field, field === "points" ? points : number]),
+  );
   const turns = ["rect", "ellipse"].includes(shape.type);
-  fields({ type, ...needed }, { label: words, color: words, ...(turns && { angle: number }) })(shape, path);
-  const radius = ["r", "rx", "ry"].find((field) => field in shape && read(signature, args, shape[field]) < 0);
+  fields({ type, ...needed }, { label: words, color: words, ...(turns && { angle: number }) })(
+    shape,
+    path,
+  );
+  const radius = ["r", "rx", "ry"].find(
+    (field) => field in shape && read(signature, args, shape[field]) < 0,
+  );
   if (radius) throw new DefinitionError(`${path}.${radius} must not start below 0`);
 }
 
@@ -66,8 +78,16 @@ export function shapeOf(signature, { type, label, color, points, ...numbers }, a
   );
   if (cx !== undefined) Object.assign(shape, { x: cx - shape.w / 2, y: cy - shape.h / 2 });
   if (dx !== undefined) Object.assign(shape, { x2: shape.x1 + dx, y2: shape.y1 + dy });
-  if (points) shape.points = (Array.isArray(points) ? points : value(points)).map((/** @type {unknown} */ point) => pairOf(point).map(value));
-  return /** @type {Styled} */ ({ type, ...shape, ...(label && { label }), ...(color && { color }) });
+  if (points)
+    shape.points = (Array.isArray(points) ? points : value(points)).map(
+      (/** @type {unknown} */ point) => pairOf(point).map(value),
+    );
+  return /** @type {Styled} */ ({
+    type,
+    ...shape,
+    ...(label && { label }),
+    ...(color && { color }),
+  });
 }
 
 /** The arguments with those that a shape is bound to taken from it.
@@ -77,18 +97,29 @@ export function shapeOf(signature, { type, label, color, points, ...numbers }, a
 export function withShape(signature, { points, ...numbers }, shape, args) {
   /** @type {(value: any, keys: (string | number)[], part: unknown) => any} */
   const put = (value, [key, ...keys], part) =>
-    key === undefined ? part : Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: put(value?.[key], keys, part) });
+    key === undefined
+      ? part
+      : Object.assign(Array.isArray(value) ? [...value] : { ...value }, {
+          [key]: put(value?.[key], keys, part),
+        });
   /** @param {unknown} bound @param {unknown} part */
-  const write = (bound, part) => void (typeof bound === "string" && (args = put(args, keysOf(signature, bound), part)));
+  const write = (bound, part) =>
+    void (typeof bound === "string" && (args = put(args, keysOf(signature, bound), part)));
 
   const { x, y, w, h, x1, y1, x2, y2 } = shape;
   const all = { angle: 0, ...shape, cx: x + w / 2, cy: y + h / 2, dx: x2 - x1, dy: y2 - y1 };
   for (const [field, bound] of Object.entries(numbers))
     if (typeof all[field] === "number") write(bound, all[field]);
-  if (Array.isArray(points)) points.forEach((point, i) => pairOf(point).forEach((bound, axis) => write(bound, shape.points[i][axis])));
+  if (Array.isArray(points))
+    points.forEach((point, i) =>
+      pairOf(point).forEach((bound, axis) => write(bound, shape.points[i][axis])),
+    );
   else if (points) {
     const arePairs = Array.isArray(read(signature, args, points)?.[0]);
-    write(points, shape.points.map((/** @type {number[]} */ [x, y]) => (arePairs ? [x, y] : { x, y })));
+    write(
+      points,
+      shape.points.map((/** @type {number[]} */ [x, y]) => (arePairs ? [x, y] : { x, y })),
+    );
   }
   return args;
 }

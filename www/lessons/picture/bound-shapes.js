@@ -49,8 +49,11 @@ export class BoundShapes {
       const { mover, targets } = this.#arranged(args);
       const boxes = [/** @type {Styled} */ (mover), ...targets].map(bounding_box);
       const span = (/** @type {number[]} */ ends) => Math.max(...ends) - Math.min(...ends);
-      const size = span(boxes.flatMap(({ x, w }) => [x, x + w])) + span(boxes.flatMap(({ y, h }) => [y, y + h]));
-      const isInView = (/** @type {typeof boxes[0]} */ box) => overlaps(box, rect(1, 1, WIDTH - 2, HEIGHT - 2));
+      const size =
+        span(boxes.flatMap(({ x, w }) => [x, x + w])) +
+        span(boxes.flatMap(({ y, h }) => [y, y + h]));
+      const isInView = (/** @type {typeof boxes[0]} */ box) =>
+        overlaps(box, rect(1, 1, WIDTH - 2, HEIGHT - 2));
       return size >= SMALLEST && boxes.every(isInView);
     } catch {
       // They are no shapes, as a circle is none with a negative radius.
@@ -92,7 +95,9 @@ export class BoundShapes {
       viewer,
       (handle, index) => {
         const tried = [2, -2].map((distance) => this.#with(index, handle.nudge([1, 0], distance)));
-        const changes = tried.map(({ args }) => JSON.stringify(args)).filter((change) => !offered.has(change));
+        const changes = tried
+          .map(({ args }) => JSON.stringify(args))
+          .filter((change) => !offered.has(change));
         const isOffered = changes.length > 0 && tried.every(({ isWhole }) => isWhole);
         if (isOffered) changes.forEach((change) => offered.add(change));
         return isOffered;

@@ -15,7 +15,15 @@ import { roundsOf } from "../checker/rounds.js";
 /** @param {Lesson} lesson @param {LessonGame} game @param {Viewer} viewer @returns {Staged} */
 export function gameScene(lesson, game, viewer) {
   const { definition, keys } = lesson;
-  const fresh = () => ({ round: game.start(), time: 0, owed: 0, isBusy: false, isStalled: false, isFair: true, ending: "" });
+  const fresh = () => ({
+    round: game.start(),
+    time: 0,
+    owed: 0,
+    isBusy: false,
+    isStalled: false,
+    isFair: true,
+    ending: "",
+  });
   let play = fresh();
   /** @type {LearnersCode | undefined} */
   let code;
@@ -31,7 +39,9 @@ export function gameScene(lesson, game, viewer) {
     Object.assign(played, { isBusy: true, owed: 0, time: played.time + span });
     /** @param {unknown[][]} calls */
     async function ask(calls) {
-      const answers = (await code?.call(calls))?.map((answer) => meaningOf(roundsOf(lesson).form, answer));
+      const answers = (await code?.call(calls))?.map((answer) =>
+        meaningOf(roundsOf(lesson).form, answer),
+      );
       played.isStalled = !answers;
       played.isFair &&= (answers ?? []).every((got, i) => {
         const expected = rightAnswer(definition, structuredClone(calls[i]));
@@ -62,11 +72,17 @@ export function gameScene(lesson, game, viewer) {
       time: () => play.time,
     },
     reset,
-    numbers: () => ({ outcome: play.ending, score: score(), aim: play.round.mover.position(), ball: play.round.ball?.() }),
+    numbers: () => ({
+      outcome: play.ending,
+      score: score(),
+      aim: play.round.mover.position(),
+      ball: play.round.ball?.(),
+    }),
     caption() {
       const { ending, isStalled } = play;
       const isOwn = ["won", "void", "unproven"].includes(ending);
-      if (ending) return viewer.say(isOwn ? `lesson.game.${ending}` : (keys.endings.get(ending) ?? ending));
+      if (ending)
+        return viewer.say(isOwn ? `lesson.game.${ending}` : (keys.endings.get(ending) ?? ending));
       if (isStalled) return viewer.say("lesson.game.stalled");
       return viewer.playing ? goal() : `${viewer.say("lesson.game.paused")} ${goal()}`;
     },

@@ -31,7 +31,13 @@ import { shapesScene } from "./shapes-scene.js";
  * @typedef {Omit<Partial<Scene>, "values"> & Omit<LessonScene, "use"> & Driven} Staged
  */
 
-const PLAIN = { hit: () => false, numbers: () => ({}), caption: () => "", readout: () => [], reset() {} };
+const PLAIN = {
+  hit: () => false,
+  numbers: () => ({}),
+  caption: () => "",
+  readout: () => [],
+  reset() {},
+};
 
 export class Pictures {
   #shades = html("div");
@@ -55,11 +61,22 @@ export class Pictures {
   constructor(lesson, owner) {
     [this.#lesson, this.#owner] = [lesson, owner];
     const [{ picture, figure, game, steps }, shapes] = [lesson.definition, shapesPictureOf(lesson)];
-    const setting = { ...owner, showsWorking: () => this.#working.checked, progressed: () => this.refresh() };
-    if (shapes) this.demo = this.#stage("demo", { explain: "" }, (viewer) => shapesScene(lesson, shapes, viewer, setting));
-    else if (typeof picture === "function") this.demo = this.#stage("demo", { explain: "" }, picture);
+    const setting = {
+      ...owner,
+      showsWorking: () => this.#working.checked,
+      progressed: () => this.refresh(),
+    };
+    if (shapes)
+      this.demo = this.#stage("demo", { explain: "" }, (viewer) =>
+        shapesScene(lesson, shapes, viewer, setting),
+      );
+    else if (typeof picture === "function")
+      this.demo = this.#stage("demo", { explain: "" }, picture);
     if (figure) this.figure = this.#stage("figure", { explain: "", paused: "" }, figure);
-    if (game) this.figure = this.#stage("figure", { parked: "", class: "game" }, (viewer) => gameScene(lesson, game, viewer));
+    if (game)
+      this.figure = this.#stage("figure", { parked: "", class: "game" }, (viewer) =>
+        gameScene(lesson, game, viewer),
+      );
     if (shapes && (shapes.working || steps?.some(({ draw }) => draw)))
       this.key.append(html("label", {}, this.#working, this.#workingLabel));
     this.#working.addEventListener("change", () => this.refresh());
@@ -95,7 +112,8 @@ export class Pictures {
   use(code) {
     this.#code = code;
     // The construction would hide the first shading. After that, the switch is the learner's.
-    if (code && !code.isStub && !this.#isDriven) [this.#isDriven, this.#working.checked] = [true, false];
+    if (code && !code.isStub && !this.#isDriven)
+      [this.#isDriven, this.#working.checked] = [true, false];
     for (const staged of Object.values(this.#staged)) staged?.scene.use?.(code);
     this.#staged.figure?.viewer.refresh();
     this.#changed();

@@ -10,7 +10,8 @@ import { shapeOf, withShape } from "./binding.js";
  */
 
 /** `undefined` if it has none, or a scene of its own. @param {Lesson} lesson @returns {LessonPicture | undefined} */
-export const shapesPictureOf = ({ definition: { picture } }) => (typeof picture === "object" ? picture : undefined);
+export const shapesPictureOf = ({ definition: { picture } }) =>
+  typeof picture === "object" ? picture : undefined;
 
 /** @param {Lesson} lesson @param {LessonPicture} picture @param {unknown[]} args @returns {import("../sandbox/arguments.js").Movable} */
 export function movableFor({ signature }, { shapes: [bound] }, args) {
@@ -18,8 +19,14 @@ export function movableFor({ signature }, { shapes: [bound] }, args) {
   const [fromX, fromY] = heldAt(mover);
   /** @param {number} x @param {number} y */
   const at = (x, y) =>
-    withShape(signature, bound, mover.type === "line" ? { ...mover, x2: x, y2: y } : moved(mover, x - fromX, y - fromY), args);
+    withShape(
+      signature,
+      bound,
+      mover.type === "line" ? { ...mover, x2: x, y2: y } : moved(mover, x - fromX, y - fromY),
+      args,
+    );
   const origin = at(0, 0);
-  const gain = (/** @type {unknown[]} */ to) => zipNumbers(to, origin, origin, (to, from) => Math.round(to - from));
+  const gain = (/** @type {unknown[]} */ to) =>
+    zipNumbers(to, origin, origin, (to, from) => Math.round(to - from));
   return [origin, gain(at(1, 0)), gain(at(0, 1))];
 }

@@ -2,7 +2,14 @@
 
 import { isHit, isRight, isTie, meaningOf, rightAnswer } from "../checker/answers.js";
 import { roundsOf } from "../checker/rounds.js";
-import { COARSEST, COLUMNS, ROWS, argumentsAt, coordinatesOf, placesInOrder } from "../sandbox/arguments.js";
+import {
+  COARSEST,
+  COLUMNS,
+  ROWS,
+  argumentsAt,
+  coordinatesOf,
+  placesInOrder,
+} from "../sandbox/arguments.js";
 
 /**
  * @import { Pen } from "../../demos/pen.js"
@@ -58,8 +65,10 @@ export class Shading {
       const [x, y] = coordinatesOf(place);
       const args = argumentsAt(movable, x, y);
       const [expected, got] = [rightAnswer(definition, args), meaningOf(form, answer)];
-      const isFine = expected === undefined || (answer !== THROWN && isRight(definition, args, expected, got));
-      const kind = answer === THROWN ? 4 : form === "value" ? 3 : !isHit(expected) ? 1 : !isHit(got) ? 2 : 3;
+      const isFine =
+        expected === undefined || (answer !== THROWN && isRight(definition, args, expected, got));
+      const kind =
+        answer === THROWN ? 4 : form === "value" ? 3 : !isHit(expected) ? 1 : !isHit(got) ? 2 : 3;
       const isDoubtful = !isFine && isTie(definition, movable, x, y, expected);
       if (isDoubtful) this.#ties.push([place, kind]);
       const bits = x | y | COARSEST;
@@ -77,12 +86,15 @@ export class Shading {
     if (fault) this.#counts[fault - 1]++;
     if (this.#faults[place] !== fault) this.#picture = undefined;
     const end = place + Math.min(side, COLUMNS - (place % COLUMNS));
-    for (let row = 0; row < side; row++) this.#faults.fill(fault, place + row * COLUMNS, end + row * COLUMNS);
+    for (let row = 0; row < side; row++)
+      this.#faults.fill(fault, place + row * COLUMNS, end + row * COLUMNS);
   }
 
   /** @returns {[string, number][]} */
   counts() {
-    return FAULTS.flatMap(({ kind }, i) => (this.#counts[i] ? [/** @type {[string, number]} */ ([kind, this.#counts[i]])] : []));
+    return FAULTS.flatMap(({ kind }, i) =>
+      this.#counts[i] ? [/** @type {[string, number]} */ ([kind, this.#counts[i]])] : [],
+    );
   }
 
   /** @param {Pen} pen */

@@ -21,7 +21,10 @@ import { Survey } from "./survey.js";
 /** @param {Lesson} lesson @param {LessonPicture} picture @param {Viewer} viewer @param {Setting} setting @returns {Staged} */
 export function shapesScene(lesson, picture, viewer, setting) {
   const [{ definition, signature }, { form }, { say }] = [lesson, roundsOf(lesson), viewer];
-  const presets = typeof picture.presets === "function" ? attempt("picture.presets", picture.presets) : { ...picture.presets };
+  const presets =
+    typeof picture.presets === "function"
+      ? attempt("picture.presets", picture.presets)
+      : { ...picture.presets };
   tableOf(argumentsFor(signature))(presets, "picture.presets");
   const shapes = new BoundShapes(signature, picture, completed(lesson, picture.args));
   /** @type {Survey | undefined} */
@@ -37,10 +40,13 @@ export function shapesScene(lesson, picture, viewer, setting) {
   return {
     label() {
       const [mover, { targets }] = [/** @type {Styled} */ (shapes.now.mover), shapes.now];
-      return say("picture.steered", { pair: targets[0] ? pairName(say, mover, targets) : targetsName(say, [mover]) });
+      return say("picture.steered", {
+        pair: targets[0] ? pairName(say, mover, targets) : targetsName(say, [mover]),
+      });
     },
     use(code) {
-      survey = code && !code.isStub ? new Survey(lesson, picture, code, setting.progressed) : undefined;
+      survey =
+        code && !code.isStub ? new Survey(lesson, picture, code, setting.progressed) : undefined;
     },
     follow: () => void survey?.follow(shapes.args),
     canShow: (args) => shapes.canShow(args),
@@ -49,13 +55,19 @@ export function shapesScene(lesson, picture, viewer, setting) {
     values: () => liveValues(lesson, shapes.args),
     mover: shapes.mover,
     handles: () => shapes.handles(viewer),
-    presets: () => Object.fromEntries(Object.entries(presets).map(([label, args]) => [label, () => show(args)])),
+    presets: () =>
+      Object.fromEntries(Object.entries(presets).map(([label, args]) => [label, () => show(args)])),
     reset: () => show(picture.args),
     numbers: () => ({ args: shapes.args }),
     caption() {
       const { args, expected, got } = answers();
       if (expected === undefined) return say("lesson.picture.undefined");
-      const verdict = got === undefined ? "library" : isRight(definition, args, expected, got) ? "agrees" : "differs";
+      const verdict =
+        got === undefined
+          ? "library"
+          : isRight(definition, args, expected, got)
+            ? "agrees"
+            : "differs";
       const brief = (/** @type {unknown} */ answer) => setting.voice().written(answer, 4);
       return say(`lesson.picture.${verdict}`, { expected: brief(expected), got: brief(got) });
     },
@@ -67,10 +79,12 @@ export function shapesScene(lesson, picture, viewer, setting) {
       drawLabels(pen, now);
       const values = { ...liveValues(lesson, shapes.args), yours: got };
       /** @param {string} path @param {Draw | undefined} draw */
-      const mark = (path, draw) => attempt(path, () => draw?.(pen, values, { say, spell: setting.voice().spell }));
+      const mark = (path, draw) =>
+        attempt(path, () => draw?.(pen, values, { say, spell: setting.voice().spell }));
       mark("picture.draw", picture.draw);
       const own = definition.steps?.[step]?.draw;
-      if (setting.showsWorking()) mark(own ? `steps[${step}].draw` : "picture.working", own ?? picture.working);
+      if (setting.showsWorking())
+        mark(own ? `steps[${step}].draw` : "picture.working", own ?? picture.working);
       drawHandles(pen, shapes.handles(viewer), viewer.pointedAt ?? viewer.focused);
     },
   };

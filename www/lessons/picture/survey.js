@@ -33,7 +33,12 @@ export class Survey {
 
   /** @param {Lesson} lesson @param {LessonPicture} picture @param {LiveCode} code @param {() => void} progressed */
   constructor(lesson, picture, code, progressed) {
-    [this.#lesson, this.#picture, this.#code, this.#progressed] = [lesson, picture, code, progressed];
+    [this.#lesson, this.#picture, this.#code, this.#progressed] = [
+      lesson,
+      picture,
+      code,
+      progressed,
+    ];
   }
 
   /** Asks one thing at a time, so that nothing is ever stale. @param {unknown[]} args */
@@ -51,7 +56,8 @@ export class Survey {
     const movable = movableFor(this.#lesson, this.#picture, args);
     if (JSON.stringify(movable) !== JSON.stringify(this.shading?.movable)) {
       // Code that throws here most likely does so everywhere.
-      this.shading = this.last && "got" in this.last ? new Shading(this.#lesson, movable) : undefined;
+      this.shading =
+        this.last && "got" in this.last ? new Shading(this.#lesson, movable) : undefined;
     }
     const { shading } = this;
     if (!shading || shading.progress === 1) return undefined;
@@ -65,7 +71,10 @@ export class Survey {
   /** @param {unknown[]} args */
   async #ask(args) {
     const traced = await this.#code.trace(args);
-    this.last = { args, ...(traced && { got: meaningOf(roundsOf(this.#lesson).form, traced.answer) }) };
+    this.last = {
+      args,
+      ...(traced && { got: meaningOf(roundsOf(this.#lesson).form, traced.answer) }),
+    };
   }
 
   async #check() {
@@ -81,7 +90,8 @@ export class Survey {
     const { shading, passes, last } = this;
     if (!this.#code.isRunning || (last && !("got" in last) && !shading)) return [["waiting"]];
     const [progress, counts] = [shading?.progress ?? 0, shading?.counts() ?? []];
-    if (progress < 1 || passes === undefined) return [["working", Math.floor(100 * progress)], ...counts];
+    if (progress < 1 || passes === undefined)
+      return [["working", Math.floor(100 * progress)], ...counts];
     return counts.length > 0 ? counts : [[passes ? "none" : "none-here"]];
   }
 }

@@ -45,4 +45,5 @@ export function placesInOrder() {
 }
 
 /** @param {number} place */
-export const coordinatesOf = (place) => /** @type {const} */ ([place % COLUMNS, Math.floor(place / COLUMNS)]);
+export const coordinatesOf = (place) =>
+  /** @type {const} */ ([place % COLUMNS, Math.floor(place / COLUMNS)]);

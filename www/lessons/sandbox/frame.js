@@ -2,7 +2,8 @@
 
 import { html, nonceOf } from "../../element/dom.js";
 
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
 
 /** Pages allow this script by its hash, so it can never change. Its message brings the worker's script, a port
  * for the worker, and a port on which the frame answers, and says if the worker was refused.

@@ -52,7 +52,10 @@ export class Program {
       (script) => {
         if (this.#ended) return undefined;
         this.#frame = new Frame(parent, script, port2, () => this.stop("Blocked"));
-        return this.#reply(PATIENCE.start).then(({ fault }) => fault && this.#end(new ProgramError(fault)), () => {});
+        return this.#reply(PATIENCE.start).then(
+          ({ fault }) => fault && this.#end(new ProgramError(fault)),
+          () => {},
+        );
       },
       () => this.stop("Missing"),
     );
@@ -68,7 +71,11 @@ export class Program {
     const all = [];
     for (let spent = 0; all.length < calls.length;) {
       if (spent > 1000 * PATIENCE.all) throw new ProgramError({ name: "Timeout" });
-      const { answers, ms, fault } = await this.#batch("call", calls.slice(all.length, all.length + this.#batchSize), log);
+      const { answers, ms, fault } = await this.#batch(
+        "call",
+        calls.slice(all.length, all.length + this.#batchSize),
+        log,
+      );
       if (fault) throw new ProgramError(fault, calls[all.length + answers.length]);
       all.push(...answers);
       spent += ms;
@@ -104,7 +111,8 @@ export class Program {
     const batch = await this.#queue(job, input, log);
     const { answers, ms, fault } = batch;
     // The code may have kept what it took, so it is not asked again.
-    if (fault && (fault.name === "MemoryError" || !answers)) throw this.#end(new ProgramError(fault));
+    if (fault && (fault.name === "MemoryError" || !answers))
+      throw this.#end(new ProgramError(fault));
     // What comes after a fault is sent in vain. And a clock may be too coarse to see a small batch.
     const fits = fault ? 2 * answers.length : Math.floor((answers.length * BATCH.ms) / ms);
     if (fault || answers.length >= this.#batchSize || ms > BATCH.ms)

@@ -13,6 +13,7 @@ WebAssembly.Memory.prototype.grow = function (pages) {
   return grow.call(this, pages);
 };
 // MicroPython can only fetch its wasm, and there is no network here.
-globalThis.fetch = async () => new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+globalThis.fetch = async () =>
+  new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
 
 serve((output) => pythonRuntime(output, { bridge, library }, "micropython.wasm"));

@@ -35,7 +35,9 @@ import { plain } from "./values.js";
  * @returns {Function}
  */
 const functionFrom = (text) =>
-  (0, eval)(/^(?!function\b)[\w$]+\s*\(/.test(text) ? `Object.values({ ${text} })[0]` : `(${text})`);
+  (0, eval)(
+    /^(?!function\b)[\w$]+\s*\(/.test(text) ? `Object.values({ ${text} })[0]` : `(${text})`,
+  );
 
 /** The jobs that can be asked of some code.
  * @param {Runtime} runtime @param {Source} source @param {Output} output

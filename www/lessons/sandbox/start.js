@@ -11,6 +11,15 @@ import { Program } from "./program.js";
 
 /** @param {Element | ShadowRoot} parent @param {Attempt} attempt @param {import("./program.js").Log} [log] */
 export function startProgram(parent, { lesson, language, code }, log) {
-  const source = sourceFor(lesson, code, roundsOf(lesson).form === "test" && !lesson.definition.harness);
-  return new Program(parent, packFor(language).then(({ worker }) => worker), source, log);
+  const source = sourceFor(
+    lesson,
+    code,
+    roundsOf(lesson).form === "test" && !lesson.definition.harness,
+  );
+  return new Program(
+    parent,
+    packFor(language).then(({ worker }) => worker),
+    source,
+    log,
+  );
 }

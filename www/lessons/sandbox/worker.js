@@ -24,11 +24,16 @@ async function listen(port, start) {
     isMuted: true,
     // Each line is sent at once, so that it shows even if the code never returns.
     print(line) {
-      if (!output.isMuted && linesLeft-- > 0) port.postMessage({ log: line.slice(0, LONGEST_LINE) });
+      if (!output.isMuted && linesLeft-- > 0)
+        port.postMessage({ log: line.slice(0, LONGEST_LINE) });
     },
   };
   const log = (/** @type {unknown[]} */ ...values) =>
-    void (output.isMuted || linesLeft <= 0 || output.print(values.map((value) => shown(value)).join(" ")));
+    void (
+      output.isMuted ||
+      linesLeft <= 0 ||
+      output.print(values.map((value) => shown(value)).join(" "))
+    );
   for (const level of ["log", "info", "warn", "error", "debug", "table"])
     Reflect.set(console, level, log);
 

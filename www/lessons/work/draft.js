@@ -53,7 +53,8 @@ export class Draft {
 
   /** For anything else. @param {string} code @param {Version["why"]} why */
   replace(code, why) {
-    if (![withPlainLineEnds(code), this.#start].includes(this.code)) keep(this.#key, this.code, why);
+    if (![withPlainLineEnds(code), this.#start].includes(this.code))
+      keep(this.#key, this.code, why);
     this.write(code);
   }
 

@@ -72,7 +72,11 @@ export class Exercise {
   draftIn(language) {
     const made = () => {
       const stub = stubOf(this.lesson, language);
-      return new Draft(keyFor(this.#name, language), stub, (language === this.#first && this.#start) || stub);
+      return new Draft(
+        keyFor(this.#name, language),
+        stub,
+        (language === this.#first && this.#start) || stub,
+      );
     };
     return (this.#drafts[language] ??= made());
   }

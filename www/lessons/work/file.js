@@ -1,7 +1,17 @@
 // All of a learner's work as one file, to hand in or take to another machine.
 
 import { VERSION, announce } from "./storage.js";
-import { historyOf, isVersion, isWork, keep, readLearner, readWork, workKeys, writeLearner, writeWork } from "./store.js";
+import {
+  historyOf,
+  isVersion,
+  isWork,
+  keep,
+  readLearner,
+  readWork,
+  workKeys,
+  writeLearner,
+  writeWork,
+} from "./store.js";
 
 /**
  * @import { Say } from "../../demos/messages.js"
@@ -21,11 +31,25 @@ export function savedFile() {
   const learner = cleanName(readLearner().name);
   const lessons = workKeys().map((key) => {
     const { code, solution } = /** @type {Work} */ (readWork(key));
-    const history = historyOf(key).filter((version) => version.time > 0 || version.code !== solution);
+    const history = historyOf(key).filter(
+      (version) => version.time > 0 || version.code !== solution,
+    );
     return [key, { code, solution, ...(history[0] && { history }) }];
   });
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, ...(learner && { learner }), lessons: Object.fromEntries(lessons) }, null, 2);
-  return { name: `${[FORMAT, ...(learner.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])].join("-")}.json`, text };
+  const text = JSON.stringify(
+    {
+      format: FORMAT,
+      version: VERSION,
+      ...(learner && { learner }),
+      lessons: Object.fromEntries(lessons),
+    },
+    null,
+    2,
+  );
+  return {
+    name: `${[FORMAT, ...(learner.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])].join("-")}.json`,
+    text,
+  };
 }
 
 /** All of a file, or why none of it can be taken.
@@ -34,12 +58,26 @@ export function savedFile() {
  */
 export async function readFile(file) {
   if (file.size > LARGEST) return { refusal: ["work.too-large"] };
-  const { format, version, learner, lessons } = Object(await file.text().then(JSON.parse).catch(() => null));
-  if (format === FORMAT && version > VERSION) return { refusal: ["work.newer", { version: Number(version) }] };
-  if (format !== FORMAT || version !== VERSION || typeof lessons !== "object" || !lessons || Array.isArray(lessons))
+  const { format, version, learner, lessons } = Object(
+    await file
+      .text()
+      .then(JSON.parse)
+      .catch(() => null),
+  );
+  if (format === FORMAT && version > VERSION)
+    return { refusal: ["work.newer", { version: Number(version) }] };
+  if (
+    format !== FORMAT ||
+    version !== VERSION ||
+    typeof lessons !== "object" ||
+    !lessons ||
+    Array.isArray(lessons)
+  )
     return { refusal: ["work.not-work"] };
   const entries = Object.entries(lessons);
-  const damaged = entries.find(([, work]) => !isWork(work) || !(Object(work).history ?? []).every?.(isVersion));
+  const damaged = entries.find(
+    ([, work]) => !isWork(work) || !(Object(work).history ?? []).every?.(isVersion),
+  );
   if (damaged) return { refusal: ["work.damaged", { name: damaged[0].slice(0, 60) }] };
   return { saved: { learner: cleanName(learner), lessons: entries } };
 }

@@ -17,8 +17,14 @@ async function load(file, say, titleOf) {
   if (read.refusal) return `${say(...read.refusal)} ${say("work.unchanged")}`;
   const names = [...new Set(read.saved.lessons.map(([key]) => partsOf(key).name))];
   const unknown = names.filter((name) => !titleOf(name));
-  const others = { names: unknown.slice(0, 10).map((name) => name.slice(0, 60)).join(", ") };
-  if (unknown.length === names.length) return say(names.length > 0 ? "work.unknown" : "work.empty", others);
+  const others = {
+    names: unknown
+      .slice(0, 10)
+      .map((name) => name.slice(0, 60))
+      .join(", "),
+  };
+  if (unknown.length === names.length)
+    return say(names.length > 0 ? "work.unknown" : "work.empty", others);
   const replaced = take(read.saved).map((key) => {
     const { name, language } = partsOf(key);
     return `${titleOf(name) ?? name} (${LANGUAGE_NAMES[language]})`;
@@ -55,7 +61,12 @@ export function workPanel(say, titleOf, signal) {
     download(file, "application/json", text);
     const copy = html("textarea", { readonly: "", rows: 4, "aria-label": file }, text);
     copy.addEventListener("focus", () => copy.select());
-    const asText = html("details", isFramed ? { open: "" } : {}, html("summary", {}, say("work.no-file")), copy);
+    const asText = html(
+      "details",
+      isFramed ? { open: "" } : {},
+      html("summary", {}, say("work.no-file")),
+      copy,
+    );
     tell(`${say("work.saved", { file })} ${more}`, asText, ...buttons);
     offered = text;
   }
@@ -69,7 +80,11 @@ export function workPanel(say, titleOf, signal) {
       clearWork();
       end(say("work.cleared"));
     };
-    save(say("work.confirm"), button(say("work.clear"), clear), button(say("work.cancel"), () => end("")));
+    save(
+      say("work.confirm"),
+      button(say("work.clear"), clear),
+      button(say("work.cancel"), () => end("")),
+    );
   });
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
@@ -82,7 +97,10 @@ export function workPanel(say, titleOf, signal) {
   function update() {
     const stored = `${readLearner().name ?? ""}`;
     if (name.value !== stored) name.value = stored;
-    setText(warning, say(!isAllKept() ? "work.unkept" : isFramed ? "work.forgets-framed" : "work.forgets"));
+    setText(
+      warning,
+      say(!isAllKept() ? "work.unkept" : isFramed ? "work.forgets-framed" : "work.forgets"),
+    );
     warning.className = isAllKept() ? "" : "warning";
     // It is out of date, and may be another learner's.
     if (offered !== undefined && offered !== savedFile().text) tell("");

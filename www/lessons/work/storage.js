@@ -55,8 +55,14 @@ export function remove(key) {
 
 /** Those that start so, without that start. @param {string} start */
 export function keysUnder(start) {
-  const keys = [...[...waiting.keys()].map((key) => PREFIX + key), ...(trying(() => Object.keys(localStorage)) ?? [])];
-  return [...new Set(keys)].filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice((PREFIX + start).length)).sort();
+  const keys = [
+    ...[...waiting.keys()].map((key) => PREFIX + key),
+    ...(trying(() => Object.keys(localStorage)) ?? []),
+  ];
+  return [...new Set(keys)]
+    .filter((key) => key.startsWith(PREFIX + start))
+    .map((key) => key.slice((PREFIX + start).length))
+    .sort();
 }
 
 /** Whether all that has been written will outlast the page. */
@@ -79,5 +85,6 @@ export function watchWork(listener, signal) {
  */
 export const watchOtherTabs = (listener) =>
   globalThis.addEventListener?.("storage", ({ key, newValue }) => {
-    if (key === null || key.startsWith(PREFIX)) listener(key?.slice(PREFIX.length) ?? "", newValue === null);
+    if (key === null || key.startsWith(PREFIX))
+      listener(key?.slice(PREFIX.length) ?? "", newValue === null);
   });

@@ -6,7 +6,14 @@ import { announce, keysUnder, read, remove, watchOtherTabs, write } from "./stor
 
 /** @import { LessonLanguage } from "../../lesson-definition.js" */
 
-export const REASONS = /** @type {const} */ (["passed", "start-over", "load", "paste", "replaced", "elsewhere"]);
+export const REASONS = /** @type {const} */ ([
+  "passed",
+  "start-over",
+  "load",
+  "paste",
+  "replaced",
+  "elsewhere",
+]);
 
 /**
  * @typedef {{ code: string, why: typeof REASONS[number], time: number }} Version `time` is 0 if it is not known.
@@ -22,7 +29,8 @@ export const REASONS = /** @type {const} */ (["passed", "start-over", "load", "p
 const own = (Object(globalThis)[Symbol.for("collision-lab.own-code")] ??= new Map());
 
 /** @param {string} exercise a lesson's name, and perhaps "#" and a hash @param {LessonLanguage} language */
-export const keyFor = (exercise, language) => (language === "javascript" ? exercise : `${exercise}@${language}`);
+export const keyFor = (exercise, language) =>
+  language === "javascript" ? exercise : `${exercise}@${language}`;
 
 /** @param {string} key */
 export function partsOf(key) {
@@ -38,12 +46,18 @@ export const isWork = (value) =>
 
 /** @param {any} value @returns {value is Version} */
 export const isVersion = (value) =>
-  typeof value?.code === "string" && REASONS.includes(value.why) && typeof value.time === "number" && value.time >= 0 && value.time < 8e15;
+  typeof value?.code === "string" &&
+  REASONS.includes(value.why) &&
+  typeof value.time === "number" &&
+  value.time >= 0 &&
+  value.time < 8e15;
 
 /** @param {string} key @returns {Work | undefined} */
 export function readWork(key) {
   const record = read(`lesson:${key}`);
-  return isWork(record) ? { code: record.code, solution: record.solution, previous: record.previous } : undefined;
+  return isWork(record)
+    ? { code: record.code, solution: record.solution, previous: record.previous }
+    : undefined;
 }
 
 /** Every version that has been kept, with its place in storage. @param {string} key */
@@ -56,7 +70,11 @@ const keptOf = (key) =>
 /** The newest first. @param {string} key @returns {Version[]} */
 export function historyOf(key) {
   const { solution, previous } = readWork(key) ?? {};
-  const versions = [...keptOf(key), { code: previous, why: "replaced", time: 0 }, { code: solution, why: "passed", time: 0 }];
+  const versions = [
+    ...keptOf(key),
+    { code: previous, why: "replaced", time: 0 },
+    { code: solution, why: "passed", time: 0 },
+  ];
   /** @type {Map<string, Version>} */
   const byCode = new Map();
   for (const { code, why, time } of versions.filter(isVersion).sort((p, q) => q.time - p.time)) {
@@ -76,7 +94,11 @@ export function keep(key, code, why, time) {
   time ??= kept.reduce((latest, { time }) => Math.max(latest, time + 1), Date.now());
   const id = same?.id ?? crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
   if (code.trim())
-    write(`history:${key}:${id}`, { code, why: same?.why === "passed" ? same.why : why, time: Math.max(time, same?.time ?? 0) });
+    write(`history:${key}:${id}`, {
+      code,
+      why: same?.why === "passed" ? same.why : why,
+      time: Math.max(time, same?.time ?? 0),
+    });
 }
 
 /** Code that another tab or an earlier visit wrote is kept before this page first changes it.
@@ -85,7 +107,8 @@ export function keep(key, code, why, time) {
 export function writeWork(key, work, start) {
   const { code } = readWork(key) ?? work;
   const isForeign = ![work.code, own.get(key), start].includes(code);
-  if (isForeign && !keptOf(key).some((version) => version.code === code)) keep(key, code, "elsewhere");
+  if (isForeign && !keptOf(key).some((version) => version.code === code))
+    keep(key, code, "elsewhere");
   if (code !== work.code || !readWork(key)) own.set(key, work.code);
   write(`lesson:${key}`, work);
 }
@@ -93,16 +116,19 @@ export function writeWork(key, work, start) {
 // Two tabs that write at once each miss the other's code, so the one that loses keeps its own.
 watchOtherTabs((changed, isRemoved) => {
   for (const [key, code] of own) {
-    if ((changed && changed !== `lesson:${key}`) || (!isRemoved && readWork(key)?.code === code)) continue;
+    if ((changed && changed !== `lesson:${key}`) || (!isRemoved && readWork(key)?.code === code))
+      continue;
     own.delete(key);
-    if (!isRemoved && readWork(key) && !keptOf(key).some((version) => version.code === code)) keep(key, code, "elsewhere");
+    if (!isRemoved && readWork(key) && !keptOf(key).some((version) => version.code === code))
+      keep(key, code, "elsewhere");
   }
 });
 
 export const workKeys = () => keysUnder("lesson:").filter(readWork);
 
 /** Whether a lesson has been passed, in any language. @param {string} name */
-export const isDone = (name) => LANGUAGES.some((language) => readWork(keyFor(name, language))?.solution !== undefined);
+export const isDone = (name) =>
+  LANGUAGES.some((language) => readWork(keyFor(name, language))?.solution !== undefined);
 
 /** @returns {{ name?: unknown, language?: unknown }} */
 export const readLearner = () => read("learner") ?? {};

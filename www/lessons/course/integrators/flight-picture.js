@@ -77,9 +77,14 @@ export function flightPicture(method, { say, refresh }) {
     const dt = days.value;
     // The console shows one step, and not every step of the flight.
     if (!(await own.code.trace([roundTheSun(dt, 1)], [...START, dt]))) return;
-    const flown = await own.code.call([...trialFlights(), [roundTheSun(dt, Math.round(DAYS / dt))]]);
+    const flown = await own.code.call([
+      ...trialFlights(),
+      [roundTheSun(dt, Math.round(DAYS / dt))],
+    ]);
     if (!flown || own !== known || dt !== days.value) return;
-    Object.assign(own, measured(flown), { flight: { dt, states: flown[STEP_SIZES.length].states } });
+    Object.assign(own, measured(flown), {
+      flight: { dt, states: flown[STEP_SIZES.length].states },
+    });
     stepsDone = 0;
     refresh();
   }

@@ -19,7 +19,10 @@ export function fly(advance, { start, dt, steps, strength, power }) {
   /** @param {unknown} position */
   function acceleration(position) {
     const at = vectorOf(position);
-    if (!at) throw new TypeError(`acceleration needs a position [x, y] of finite numbers, got ${JSON.stringify(position)?.slice(0, 80)}`);
+    if (!at)
+      throw new TypeError(
+        `acceleration needs a position [x, y] of finite numbers, got ${JSON.stringify(position)?.slice(0, 80)}`,
+      );
     if (states.length === 1) places.add(`${at}`);
     return at.map((part) => -strength * part * Math.hypot(...at) ** (power - 1));
   }

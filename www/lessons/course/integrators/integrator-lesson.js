@@ -26,7 +26,13 @@ export function integratorLesson({ method, order, symplectic, ...rest }) {
     signature: "advance(position, velocity, dt, acceleration)",
     stub: {
       returns: "[position, velocity]",
-      types: { position: "Vec2", velocity: "Vec2", dt: "number", acceleration: "(at: Vec2) => Vec2", return: "[Vec2, Vec2]" },
+      types: {
+        position: "Vec2",
+        velocity: "Vec2",
+        dt: "number",
+        acceleration: "(at: Vec2) => Vec2",
+        return: "[Vec2, Vec2]",
+      },
     },
     helpers: [ADD],
     harness: fly,

@@ -11,7 +11,17 @@ import { distance } from "../../../demos/scene.js";
  * @import { Method } from "./integrator-lesson.js"
  */
 
-export const FAULTS = ["not-a-state", "no-force", "not-converging", "force-not-resampled", "order-too-low", "order-too-high", "semi-implicit", "explicit", "not-symplectic"];
+export const FAULTS = [
+  "not-a-state",
+  "no-force",
+  "not-converging",
+  "force-not-resampled",
+  "order-too-low",
+  "order-too-high",
+  "semi-implicit",
+  "explicit",
+  "not-symplectic",
+];
 /** In days. Each divides the length of the flights. */
 export const STEP_SIZES = [16, 8, 4, 2, 1, 0.5];
 const DAYS = 48;

@@ -21,11 +21,15 @@ function partsOf({ mover, target, along }) {
 /** @type {Draw} */
 export function drawWays(pen, now, { say }) {
   const { start, end, at } = partsOf(now);
-  for (const t of series(0, 1 / 10, 11)) pen.line([at, between(start, end, t)], { width: 1, alpha: 0.3 });
+  for (const t of series(0, 1 / 10, 11))
+    pen.line([at, between(start, end, t)], { width: 1, alpha: 0.3 });
   const closest = [now.closestX, now.closestY];
   measure(pen, at, closest, "", { color: pen.colors.mark, width: 3 });
   pen.dot(closest, pen.colors.mark);
-  pen.label(say("value.closest"), point(closest[0], closest[1]), { toward: [closest[0] - at[0], closest[1] - at[1]], color: pen.colors.mark });
+  pen.label(say("value.closest"), point(closest[0], closest[1]), {
+    toward: [closest[0] - at[0], closest[1] - at[1]],
+    color: pen.colors.mark,
+  });
 }
 
 /** @type {Draw} */
@@ -34,11 +38,16 @@ export function drawPerpendicular(pen, now) {
   const other = between(start, end, now.along + (now.along > 0.5 ? -0.35 : 0.35));
   extend(pen, start, end);
   pen.area([at, foot, other], pen.colors.mark, 0.12);
-  const towards = (/** @type {number[]} */ to) => between(foot, to, clamp(12 / (distance(foot, to) || 1), 0, 1));
+  const towards = (/** @type {number[]} */ to) =>
+    between(foot, to, clamp(12 / (distance(foot, to) || 1), 0, 1));
   const [p, q] = [towards(at), towards(other)];
   pen.line([p, [p[0] + q[0] - foot[0], p[1] + q[1] - foot[1]], q], { width: 1 });
   measure(pen, at, other, distance(at, other).toFixed(0), { width: 1.5, away: foot });
-  measure(pen, at, foot, distance(at, foot).toFixed(0), { color: pen.colors.mark, width: 3, away: other });
+  measure(pen, at, foot, distance(at, foot).toFixed(0), {
+    color: pen.colors.mark,
+    width: 3,
+    away: other,
+  });
   pen.dot(foot, pen.colors.mark);
 }
 
@@ -50,7 +59,11 @@ export function drawShadows(pen, now, { spell }) {
   extend(pen, start, end);
   pen.area([start, corner, middle], across, 0.14);
   pen.area([corner, at, foot, middle], down, 0.14);
-  for (const ray of [[corner, middle], [at, foot]]) pen.line(ray, { width: 1, dashed: true });
+  for (const ray of [
+    [corner, middle],
+    [at, foot],
+  ])
+    pen.line(ray, { width: 1, dashed: true });
   measure(pen, start, corner, spell("stepX"), { color: across, away: at });
   measure(pen, corner, at, spell("stepY"), { color: down, away: start });
   // The second may run back over the first, so it is the thinner.
@@ -72,7 +85,10 @@ export function drawRuler(pen, now, { say }) {
     pen.label(`${t}`, point(x, y), { toward: away });
   }
   pen.dot(foot, mark);
-  pen.label(say("value.named", { name: "along", value: now.along }), point(foot[0], foot[1]), { toward: away, color: across });
+  pen.label(say("value.named", { name: "along", value: now.along }), point(foot[0], foot[1]), {
+    toward: away,
+    color: across,
+  });
 }
 
 /** @type {Draw} */

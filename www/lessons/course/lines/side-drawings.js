@@ -13,7 +13,8 @@ import { between, endsOf, extend, measure } from "../../../demos/shapes/methods/
 const FAR = 2000;
 
 /** The colour of a side. @param {Pen} pen @param {number} side */
-const colorOf = ({ colors }, side) => (side > 0 ? colors.down : side < 0 ? colors.across : colors.ink);
+const colorOf = ({ colors }, side) =>
+  side > 0 ? colors.down : side < 0 ? colors.across : colors.ink;
 
 /** @param {Pen} pen @param {any} now */
 function tintHalves(pen, { target, dx, dy }) {
@@ -29,7 +30,9 @@ function tintHalves(pen, { target, dx, dy }) {
 /** @type {Draw} */
 export function drawHalves(pen, now) {
   tintHalves(pen, now);
-  endsOf(now.mover).forEach((end, i) => pen.dot(end, colorOf(pen, now[`side${i + 1}`]), pen.colors.background, 1.5));
+  endsOf(now.mover).forEach((end, i) =>
+    pen.dot(end, colorOf(pen, now[`side${i + 1}`]), pen.colors.background, 1.5),
+  );
 }
 
 /** @type {Draw} */
@@ -53,9 +56,15 @@ export function drawSign(pen, now, { say }) {
   tintHalves(pen, now);
   const [[x, y], scale] = [between(start, end, 0.8), 40 / (Math.hypot(dx, dy) || Infinity)];
   for (const side of [1, -1])
-    pen.label(side > 0 ? "side > 0" : "side < 0", point(x - side * scale * dy, y + side * scale * dx), { toward: [-side * dy, side * dx], color: colorOf(pen, side) });
+    pen.label(
+      side > 0 ? "side > 0" : "side < 0",
+      point(x - side * scale * dy, y + side * scale * dx),
+      { toward: [-side * dy, side * dx], color: colorOf(pen, side) },
+    );
   pen.dot([x1, y1], colorOf(pen, side1), pen.colors.background, 1.5);
-  pen.label(say("value.named", { name: "side", value: side1 }), point(x1, y1), { color: colorOf(pen, side1) });
+  pen.label(say("value.named", { name: "side", value: side1 }), point(x1, y1), {
+    color: colorOf(pen, side1),
+  });
 }
 
 /** @type {Draw} */

@@ -22,7 +22,8 @@ const straddling = ({ points, py }) =>
     .sort((p, q) => p.at[0] - q.at[0]);
 
 /** @param {Pen} pen @param {any} now */
-const drawRay = (pen, { px, py }) => measure(pen, [px, py], [WIDTH, py], "", { color: pen.colors.down, width: 1.5 });
+const drawRay = (pen, { px, py }) =>
+  measure(pen, [px, py], [WIDTH, py], "", { color: pen.colors.down, width: 1.5 });
 
 /** @type {Draw} */
 export function drawVertices(pen, { points, target }) {
@@ -30,20 +31,33 @@ export function drawVertices(pen, { points, target }) {
   edgesOf(points).forEach(([x1, y1, x2, y2], i) => {
     const color = i === points.length - 1 ? pen.colors.across : pen.colors.ink;
     const length = Math.hypot(x2 - x1, y2 - y1);
-    if (length > 0) pen.arrow([x1, y1], [(x2 - x1) / length, (y2 - y1) / length], length - 8, color);
+    if (length > 0)
+      pen.arrow([x1, y1], [(x2 - x1) / length, (y2 - y1) / length], length - 8, color);
     pen.label(`points[${i}]`, point(x1, y1), { toward: [x1 - middle.x, y1 - middle.y] });
   });
 }
 
 /** @type {Draw} */
 export function drawInAndOut(pen, now, { say }) {
-  const stops = [now.px, ...straddling(now).map(({ at }) => at[0]).filter((x) => x > now.px), WIDTH];
+  const stops = [
+    now.px,
+    ...straddling(now)
+      .map(({ at }) => at[0])
+      .filter((x) => x > now.px),
+    WIDTH,
+  ];
   for (let i = 1; i < stops.length; i++) {
     // The last stretch is outside.
     const isInside = (stops.length - i) % 2 === 0;
     const [from, to] = [stops[i - 1], stops[i]];
-    measure(pen, [from, now.py], [to, now.py], "", { color: pen.colors.down, width: isInside ? 5 : 1.5 });
-    pen.label(say(isInside ? "value.inside" : "value.outside"), line(from, now.py, to, now.py), { toward: [0, isInside ? -1 : 1], color: pen.colors.down });
+    measure(pen, [from, now.py], [to, now.py], "", {
+      color: pen.colors.down,
+      width: isInside ? 5 : 1.5,
+    });
+    pen.label(say(isInside ? "value.inside" : "value.outside"), line(from, now.py, to, now.py), {
+      toward: [0, isInside ? -1 : 1],
+      color: pen.colors.down,
+    });
     if (i > 1) pen.dot([from, now.py], pen.colors.down);
   }
 }
@@ -52,9 +66,11 @@ export function drawInAndOut(pen, now, { say }) {
 export function drawStraddling(pen, now) {
   extend(pen, [0, now.py], [1, now.py], pen.colors.down);
   drawRay(pen, now);
-  for (const { a, b } of straddling(now)) measure(pen, a, b, "", { color: pen.colors.across, width: 4 });
+  for (const { a, b } of straddling(now))
+    measure(pen, a, b, "", { color: pen.colors.across, width: 4 });
   // Those below the ray are filled in.
-  for (const { x, y } of now.points) pen.dot([x, y], y > now.py ? pen.colors.ink : pen.colors.background, pen.colors.ink, 1.3);
+  for (const { x, y } of now.points)
+    pen.dot([x, y], y > now.py ? pen.colors.ink : pen.colors.background, pen.colors.ink, 1.3);
 }
 
 /** @type {Draw} */

@@ -18,7 +18,10 @@ function tagged(value, functions) {
   if (typeof value !== "object" || !value) return value ?? null;
   if (Array.isArray(value)) return value.map((part) => tagged(part, functions));
   const keys = [...new Set([...["x", "y"].filter((key) => key in value), ...Object.keys(value)])];
-  return { fields: keys.join(" "), values: keys.map((key) => tagged(Reflect.get(value, key), functions)) };
+  return {
+    fields: keys.join(" "),
+    values: keys.map((key) => tagged(Reflect.get(value, key), functions)),
+  };
 }
 
 /** @param {string} text */
@@ -36,7 +39,8 @@ export async function pythonRuntime(output, modules, url) {
   const stdout = (/** @type {string} */ line) => output.print(line);
   const python = await loadMicroPython({ url, stdout, stderr: stdout, pystack: 16_384 });
   for (const [name, text] of Object.entries(modules)) python.FS.writeFile(`/${name}.py`, text);
-  const { connect, compile_code, load, call_all, answers_so_far, flush } = python.pyimport("bridge");
+  const { connect, compile_code, load, call_all, answers_so_far, flush } =
+    python.pyimport("bridge");
   /** Those that Python may call: first what is given, and then the arguments of the present call.
    * @type {Function[]}
    */
@@ -66,11 +70,15 @@ export async function pythonRuntime(output, modules, url) {
     compile({ code, names, given, isTest }) {
       // A helper that has no Python of its own is called in JavaScript.
       const scope = given.some(({ python }) => !python) ? scopeOf(given) : {};
-      const helpers = given.map(({ names, python }) => [names, python ? forMicroPython(python) : scope[names[0]]]);
+      const helpers = given.map(({ names, python }) => [
+        names,
+        python ? forMicroPython(python) : scope[names[0]],
+      ]);
       compile_code(forMicroPython(code), toPython(helpers));
       return () => {
         try {
-          if (!load(toPython(names), output.isMuted)) throw Object.assign(new Error(), { name: "NoFunction" });
+          if (!load(toPython(names), output.isMuted))
+            throw Object.assign(new Error(), { name: "NoFunction" });
         } finally {
           flush();
         }

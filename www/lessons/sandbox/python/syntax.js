@@ -35,7 +35,10 @@ export function forMicroPython(typed) {
   const edits = [];
   /** @param {string} name @param {number} from @param {number} to */
   const wrap = (name, from, to, trim = 0) =>
-    edits.push([from, from + trim, ` ${name}(`.slice(/\w/.test(code[from - 1] ?? "") ? 0 : 1)], [to - trim, to, ")"]);
+    edits.push(
+      [from, from + trim, ` ${name}(`.slice(/\w/.test(code[from - 1] ?? "") ? 0 : 1)],
+      [to - trim, to, ")"],
+    );
 
   parser.parse(code).iterate({
     enter({ node, name, from, to }) {
@@ -44,14 +47,16 @@ export function forMicroPython(typed) {
       // [*a, b]
       if (display && node.getChild("*") && !isTarget(node)) wrap(display, from, to, 1);
       // return *a, b
-      if (name === "ReturnStatement" && second && node.getChild("*")) wrap("_tuple", second.from, to);
+      if (name === "ReturnStatement" && second && node.getChild("*"))
+        wrap("_tuple", second.from, to);
       // point[::-1], and list[float] outside a hint
       if (name === "MemberExpression" && first && second?.name === "Subscript" && !isTarget(node)) {
         const hasStep = second.getChild("Slice")?.getChildren(":").length === 2;
         if (hasStep || GENERICS.test(text(first))) wrap("_subscriptable", from, first.to);
       }
       // type Point = …
-      if (name === "TypeDefinition") edits.push([from, from + code.slice(from).search(/(?<=^type\s+)\S/), ""]);
+      if (name === "TypeDefinition")
+        edits.push([from, from + code.slice(from).search(/(?<=^type\s+)\S/), ""]);
       // The fields of a dataclass, since MicroPython drops hints.
       if (name === "ClassDefinition") {
         const fields = (node.getChild("Body")?.getChildren("AssignStatement") ?? [])
