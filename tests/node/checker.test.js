@@ -6,28 +6,24 @@ import * as lab from "collision-lab";
 import { trialsOf } from "../../www/demos/motion/one-step.js";
 import { START, fly } from "../../www/demos/motion/venus.js";
 import { seeded } from "../../www/demos/random.js";
-import { HARDER, casesOf } from "../../www/lessons/checker/cases.js";
-import {
-  agree,
-  argumentsOf,
-  isHit,
-  meaningOf,
-  nudges,
-  oracleOf,
-  rowOf,
-  shifted,
-} from "../../www/lessons/checker/question.js";
-import { sourceFor } from "../../www/lessons/course/index.js";
-import { functionName, parametersOf, stubOf } from "../../www/lessons/course/lesson.js";
-import { runnerFor } from "../../www/lessons/sandbox/runner.js";
+import { agree, isHit, meaningOf, nudges } from "../../www/lessons/checker/answers.js";
+import { check } from "../../www/lessons/checker/check.js";
+import { roundsOf } from "../../www/lessons/checker/rounds.js";
+import { stubOf } from "../../www/lessons/languages/starting-code.js";
+import { shapeOf, withShape } from "../../www/lessons/picture/binding.js";
+import { moved } from "../../www/demos/shapes/moves.js";
 import { assertNear } from "../support/assertions.js";
-import { COURSE, altered, lessonNamed, verdictOn } from "../support/lessons.js";
+import { callerOf, kindsOf, verdictOn } from "../support/checker.js";
+import { COURSE, altered, lessonNamed, listing } from "../support/lessons.js";
+
+const PAIR_LESSONS = COURSE.filter(({ definition }) => definition.answer);
+const ORDERS = { euler: 1, "semi-implicit-euler": 1, rk2: 2, rk4: 4, verlet: 2 };
 
 /** A function with the lesson's parameters and the tutorial's kind of name. */
 const written = (name, body) => {
-  const lesson = lessonNamed(name);
-  const camel = functionName(lesson).replace(/_(.)/g, (_, letter) => letter.toUpperCase());
-  return `${KIT}\nconst ${camel} = (${parametersOf(lesson)}) => { ${body} };`;
+  const { signature } = lessonNamed(name);
+  const camel = signature.name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+  return `${KIT}\nconst ${camel} = (${signature.parameters.map(({ name }) => name)}) => { ${body} };`;
 };
 /** Written as a learner might, with square roots and divisions. */
 const KIT = `
@@ -207,14 +203,14 @@ const SLIPS = {
   ],
   "point-rect": [
     ["touching", ["px <= right", "px < right"]],
-    ["unequal-sides", ["ry + rh", "ry + rw"]],
-    ["overlapping", ["rx + rw", "rw"]],
+    ["unequal-sides", [/ry \+ rh/g, "ry + rw"]],
+    ["overlapping", [/rx \+ rw/g, "rw"]],
     ["apart", "return rx <= px <= rx + rw && ry <= py <= ry + rh"],
   ],
   "rect-rect": [
     ["touching", [/<=/g, "<"]],
     ["apart", ["overlapX && overlapY", "overlapX || overlapY"]],
-    ["unequal-sides", ["y2 + h2", "y2 + w2"]],
+    ["unequal-sides", [/y2 \+ h2/g, "y2 + w2"]],
     [
       "crossing",
       "const [p, q] = [[x1, y1, w1, h1], [x2, y2, w2, h2]]; return [[p, q], [q, p]].some(([p, q]) => corners(...p).some(({ x, y }) => pointRect(x, y, ...q)))",
@@ -223,12 +219,12 @@ const SLIPS = {
   "circle-rect": [
     ["corner", "return pointRect(cx, cy, rx - r, ry - r, rw + 2 * r, rh + 2 * r)"],
     ["inside", "return edges(corners(rx, ry, rw, rh)).some((e) => byUnit(...e, cx, cy) <= r)"],
-    ["unequal-sides", ["ry + rh", "ry + rw"]],
+    ["unequal-sides", ["abs(rh)", "abs(rw)"]],
     ["touching", ["cy, r);", "cy, r - 1e-9);"]],
   ],
   "line-point": [
-    ["beyond-end", [/Math.max.*/, "along;"]],
-    ["beyond-end", ["Math.min(along, 1)", "along"]],
+    ["beyond-end", ["clamp(along, 0, 1)", "along"]],
+    ["beyond-end", ["clamp(along, 0, 1)", "Math.max(along, 0)"]],
     [
       "apart",
       "return dist(x1, y1, px, py) + dist(x2, y2, px, py) <= dist(x1, y1, x2, y2) + tolerance",
@@ -246,15 +242,15 @@ const SLIPS = {
   ],
   "line-line": [
     ["collinear", "return fractions(x1, y1, x2, y2, x3, y3, x4, y4)"],
-    ["collinear", ["const { min", "return true; const { min"]],
-    ["collinear", [/ &&\s+min\(y1[^;]*/, ""]],
+    ["collinear", ["return rect_rect", "return true || rect_rect"]],
+    ["collinear", ["y1, x2 - x1, y2 - y1", "-1e9, x2 - x1, 2e9"]],
     ["touching", [/> 0/g, ">= 0"]],
     ["beyond-end", [/.*side3 \* side4.*/, ""]],
   ],
   "line-rect": [
     ["inside", [/point_rect.*/, "false ||"]],
     ["crossing", "return pointRect(x1, y1, rx, ry, rw, rh) || pointRect(x2, y2, rx, ry, rw, rh)"],
-    ["overlapping", [/ \|\|\s+meets\(rx, bottom.*/, ""]],
+    ["overlapping", [/ \|\|\s+line_line.*rx, bottom, rx, ry.*/, ""]],
     [
       "corner",
       "return rectRect(Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1), Math.abs(y2 - y1), rx, ry, rw, rh)",
@@ -323,8 +319,8 @@ const SLIPS = {
     ],
   ],
   "near-miss": [
-    ["overlapping", [" && !within(0)", ""]],
-    ["apart", ["c2r + gap", "c2r + 2 * gap"]],
+    ["overlapping", [" && !hit", ""]],
+    ["apart", ["c2r + buffer", "c2r + 2 * buffer"]],
   ],
   "centred-rects": [
     ["apart", [/ \/ 2/g, ""]],
@@ -344,11 +340,11 @@ const SLIPS = {
     ["slope", "return y1 === y2 ? [vx, -vy] : [-vx, vy]"],
   ],
   euler: [
-    ["semi-implicit", lessonNamed("semi-implicit-euler").listing],
+    ["semi-implicit", listing("semi-implicit-euler")],
     ["not-a-state", "return [position + velocity * dt, velocity]"],
     ["no-force", "return [add(position, velocity, dt), velocity]"],
     ["not-converging", ["a1, dt", "a1"]],
-    ["order-too-high", lessonNamed("rk4").listing],
+    ["order-too-high", listing("rk4")],
   ],
   "semi-implicit-euler": [
     ["explicit", ["position, v2", "position, velocity"]],
@@ -365,27 +361,25 @@ const SLIPS = {
     ["not-converging", [/dt \/ 6/g, "dt / 4"]],
   ],
   verlet: [
-    ["not-symplectic", lessonNamed("rk2").listing],
+    ["not-symplectic", listing("rk2")],
     ["force-not-resampled", ["acceleration(landed)", "a1"]],
   ],
 };
-
-const kindsOf = ({ failures }) => failures.map(({ kind }) => kind);
 
 for (const lesson of COURSE) {
   const { name } = lesson;
 
   test(`${name}: the listing and other honest styles pass, and the stub does not`, async () => {
-    for (const code of [lesson.listing, ...HONEST[name].map((body) => written(name, body))]) {
-      const { failures, order } = await verdictOn(name, code);
+    for (const code of [listing(name), ...HONEST[name].map((body) => written(name, body))]) {
+      const { failures, values } = await verdictOn(name, code);
       assert.deepEqual(
         failures.map(({ kind, args }) => [kind, args]),
         [],
         code.replace(KIT, ""),
       );
-      if (lesson.order) assertNear(order, lesson.order, 0.2);
+      if (ORDERS[name]) assertNear(values.order, ORDERS[name], 0.2);
     }
-    assert.notDeepEqual(kindsOf(await verdictOn(name, stubOf(lesson))), []);
+    assert.notDeepEqual(kindsOf(await verdictOn(name, stubOf(lesson, "javascript"))), []);
   });
 
   test(`${name}: each slip fails, under its own kind`, async () => {
@@ -397,55 +391,79 @@ for (const lesson of COURSE) {
           : written(name, slip);
       const verdict = await verdictOn(name, code);
       assert.equal(kindsOf(verdict)[0], kind, `${slip}: ${kindsOf(verdict)}`);
-      const library = lab[functionName(lesson)];
+      const library = lab[lesson.signature.name];
       for (const { args, expected } of library ? verdict.failures : [])
         assert.equal(library(...args), expected);
     }
   });
 }
 
+for (const { name, definition, keys } of PAIR_LESSONS)
+  test(`${name}: a known slip is named only for code that answers like it`, async () => {
+    const { main } = roundsOf(lessonNamed(name));
+    for (const [i, slip] of definition.slips.entries()) {
+      const { likeness, failures } = await check(lessonNamed(name), async (calls) =>
+        calls.map((args) => slip.answer(...structuredClone(args))),
+      );
+      assert.ok(failures.length > 0, `passes, though it ${slip.like}`);
+      assert.equal(likeness.slip, keys.slips[i], slip.like);
+      const odd = JSON.stringify(
+        main.find(({ args, expected }) => !agree(expected, slip.answer(...args))).args,
+      );
+      const nearly = (args) =>
+        (JSON.stringify(args) === odd ? definition : slip).answer(...structuredClone(args));
+      assert.notEqual(
+        (await check(lessonNamed(name), async (calls) => calls.map(nearly))).likeness?.slip,
+        keys.slips[i],
+      );
+    }
+  });
+
 test("a tie is asked only under a kind that is about ties", () => {
-  const ABOUT_TIES = ["touching", "collinear", ...HARDER];
-  for (const lesson of COURSE.filter(({ cases }) => cases)) {
-    const hits = (pair) => isHit(oracleOf(lesson)(...argumentsOf(lesson, pair)));
-    for (const each of casesOf(lesson)) {
-      const isTie = nudges(1e-3).some((move) => hits(shifted(each, move)) !== hits(each));
-      if (each.kind === "touching" || !ABOUT_TIES.includes(each.kind))
+  for (const lesson of PAIR_LESSONS) {
+    const [{ answer, picture }, { signature }] = [lesson.definition, lesson];
+    const [mover] = picture.shapes;
+    for (const { kind, args, expected } of roundsOf(lesson).main) {
+      const nudged = (move) =>
+        withShape(signature, mover, moved(shapeOf(signature, mover, args), ...move), args);
+      const isTie = nudges(1e-3).some((move) => isHit(answer(...nudged(move))) !== isHit(expected));
+      if (!["collinear", "closing-edge", "picture"].includes(kind))
         assert.equal(
           isTie,
-          each.kind === "touching",
-          `${lesson.name}, ${each.kind}: ${JSON.stringify(each.args)}`,
+          kind === "touching",
+          `${lesson.name}, ${kind}: ${JSON.stringify(args)}`,
         );
     }
   }
 });
 
 test("the harder round is reported, but does not decide a pass, even by throwing", async () => {
-  const plain = await verdictOn("point-rect", lessonNamed("point-rect").listing);
+  const body = "return rx <= px && px <= rx + rw && ry <= py && py <= ry + rh";
+  const plain = await verdictOn("point-rect", written("point-rect", body));
   assert.deepEqual([kindsOf(plain), kindsOf(plain.harder)], [[], ["negative-size"]]);
   const strict = await verdictOn(
     "point-rect",
-    altered("point-rect", "const left", "if (rw <= 0) throw 1; const left"),
+    written("point-rect", `if (rw <= 0) throw 1; ${body}`),
   );
-  assert.deepEqual([kindsOf(strict), strict.harder.error], [[], 1]);
-  const whole = "return (px - rx) * (px - rx - rw) <= 0 && (py - ry) * (py - ry - rh) <= 0";
-  assert.deepEqual(
-    kindsOf((await verdictOn("point-rect", written("point-rect", whole))).harder),
-    [],
-  );
+  assert.deepEqual([kindsOf(strict), strict.harder.error.message], [[], "1"]);
 });
 
-test("code may be exported, pasted under the stub, or have its own copy of an earlier test", async () => {
-  const lesson = lessonNamed("circle-rect");
+test("code may be exported, pasted under the stub, or have its own copy of a helper", async () => {
+  const [lesson, model] = [lessonNamed("circle-rect"), listing("circle-rect")];
   for (const code of [
-    lesson.listing.replace(/^function/gm, "export function"),
-    stubOf(lesson) + lesson.listing.replace("circle_rect", "circleRect"),
-    `"use strict"; const point_circle = (x, y, a, b, r) => Math.hypot(x - a, y - b) <= r;\r\n${lesson.listing} // end`,
+    model.replace(/^function/gm, "export function"),
+    stubOf(lesson, "javascript") + model.replace("circle_rect", "circleRect"),
+    `"use strict"; const point_circle = (x, y, a, b, r) => Math.hypot(x - a, y - b) <= r;\r\n${model} // end`,
   ])
     assert.deepEqual(kindsOf(await verdictOn(lesson.name, code)), []);
   await assert.rejects(
     verdictOn("circle-rect", "const circle_rect = () => lineCircle()"),
     /lineCircle is not defined/,
+  );
+  // Their own `side` is not the one that `line_line` calls.
+  assert.deepEqual(
+    kindsOf(await verdictOn("line-rect", `const side = 1;\n${listing("line-rect")}`)),
+    [],
   );
 });
 
@@ -486,7 +504,7 @@ test("the trial slopes that are drawn lead to where the library's step lands", (
 });
 
 /** The listing with one token changed, in every way that a hand might slip. */
-function* mutants({ listing }) {
+function* mutants(listing) {
   const SWAPS = {
     "<=": "<",
     ">=": ">",
@@ -546,20 +564,22 @@ test("a listing with any one token changed either fails, or is still right on a 
     };
   };
   let [tried, caught] = [0, 0];
-  for (const lesson of COURSE.filter(({ cases }) => cases)) {
-    const { a, b } = rowOf(lesson);
+  for (const lesson of PAIR_LESSONS) {
+    const [{ answer, picture }, { signature, name }] = [lesson.definition, lesson];
     const calls = Array.from({ length: 3000 }, () =>
-      argumentsOf(lesson, { a: shapeLike(a), b: shapeLike(b), extra: whole(1, 5) }),
+      picture.shapes.reduce(
+        (args, bound) =>
+          withShape(signature, bound, shapeLike(shapeOf(signature, bound, picture.args)), args),
+        picture.args.map(() => whole(1, 5)),
+      ),
     );
     const answersOf = (code) =>
-      runnerFor(sourceFor(lesson, code))
-        .call(calls)
-        .map((got) => meaningOf(lesson, got));
-    const model = answersOf(lesson.listing);
-    for (const code of mutants(lesson)) {
+      callerOf(name, code)(calls).map((got) => meaningOf(roundsOf(lesson).form, got));
+    const model = answersOf(listing(name));
+    for (const code of mutants(listing(name))) {
       tried++;
       const passes = await verdictOn(lesson.name, code).then(
-        ({ failures }) => !failures.length,
+        ({ failures, harder }) => !failures.length && !harder?.failures.length,
         () => false,
       );
       if (!passes) caught++;
@@ -567,8 +587,7 @@ test("a listing with any one token changed either fails, or is still right on a 
       const wrong = calls.find(
         (args, i) =>
           answers[i] !== model[i] &&
-          [model[i], answers[i]].map((got) => agree(oracleOf(lesson)(...args), got)).join() ===
-            "true,false",
+          [model[i], answers[i]].map((got) => agree(answer(...args), got)).join() === "true,false",
       );
       assert.equal(wrong, undefined, `${JSON.stringify(wrong)} is wrong in\n${code}`);
     }

@@ -1,20 +1,20 @@
-import { check } from "../../www/lessons/checker/check.js";
-import { COURSE, sourceFor } from "../../www/lessons/course/index.js";
-import { runnerFor } from "../../www/lessons/sandbox/runner.js";
+import { messages } from "../../www/element/language.js";
+import { COURSE as DEFINITIONS } from "../../www/lessons/course/index.js";
+import { COURSE_MESSAGES } from "../../www/lessons/course/messages.js";
+import { define_lesson, lessonNamed } from "../../www/lessons/definition/define.js";
+import { listingOf } from "../../www/lessons/languages/starting-code.js";
+import { LESSON_MESSAGES } from "../../www/lessons/messages.js";
 
-export { COURSE };
-export const lessonNamed = (name) => COURSE.find((lesson) => lesson.name === name);
+Object.assign(messages, LESSON_MESSAGES, COURSE_MESSAGES);
+DEFINITIONS.forEach(define_lesson);
 
-/** The checker's verdict, with no sandbox round the code. */
-export async function verdictOn(name, code) {
-  const lesson = lessonNamed(name);
-  const runner = runnerFor(sourceFor(lesson, code));
-  return check(lesson, { run: async (job, input) => runner[job](structuredClone(input)) });
-}
+export { lessonNamed };
+export const COURSE = DEFINITIONS.map(({ name }) => lessonNamed(name));
+export const listing = (name, language = "javascript") => listingOf(lessonNamed(name), language);
 
 /** A lesson's listing with each `from` changed to its `to`. */
 export function altered(name, ...changes) {
-  let code = lessonNamed(name).listing;
+  let code = listing(name);
   for (let i = 0; i < changes.length; i += 2) {
     const next = code.replace(changes[i], changes[i + 1]);
     if (next === code) throw new Error(`${name} has no ${changes[i]}`);

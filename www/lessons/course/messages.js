@@ -74,7 +74,7 @@ const KINDS = {
   ],
   "small-shapes": [
     "Very small shapes",
-    "These are about one unit across. If you round, or use a number that supposes a size, take that out.",
+    "These are less than one unit across. If you round, or use a number that supposes a size, take that out.",
   ],
   "negative-place": [
     "Negative coordinates",

@@ -16,6 +16,7 @@ import { randomPairs, shifted } from "./random-pairs.js";
 /**
  * @import { Shape } from "../../index.js"
  * @import { Pair, PairLesson } from "./pair-lesson.js"
+ * @typedef {Pick<PairLesson, "cases" | "oneShort" | "ordered" | "moverSecond">} Listed
  * @typedef {{ row: Pair, argumentsOf(pair: Pair): unknown[], answer(...args: any[]): unknown }} Question
  */
 
@@ -23,7 +24,7 @@ import { randomPairs, shifted } from "./random-pairs.js";
 const HARDER = ["zero-size", "negative-size", "along-the-wall"];
 const GRID = 16;
 /** For a world that is measured in metres, not pixels. */
-const FINE_GRID = 1 / 8;
+const FINE_GRID = 1 / 32;
 /** Too small a gap to see, and far too large to be rounding. */
 const HAIR = 1 / 16;
 /** @type {Record<string, (...numbers: number[]) => Shape>} */
@@ -76,7 +77,7 @@ function listings(shape) {
   }));
 }
 
-/** @param {PairLesson} lesson @param {string} text one case @param {boolean} varied @param {number} grid @returns {Pair[]} */
+/** @param {Listed} lesson @param {string} text one case @param {boolean} varied @param {number} grid @returns {Pair[]} */
 function variations(lesson, text, varied, grid) {
   const [first, second, extra = "0"] = text.split("|");
   const given = [first, second].map((text) => shapeFrom(text, grid));
@@ -86,7 +87,8 @@ function variations(lesson, text, varied, grid) {
     return { ...(lesson.moverSecond ? { a: q, b: p } : { a: p, b: q }), extra: grid * +extra };
   };
   if (!varied) return [pairOf(given)];
-  const orders = given[0].type === given[1].type ? [given, [given[1], given[0]]] : [given];
+  const orders =
+    given[0].type === given[1].type && !lesson.ordered ? [given, [given[1], given[0]]] : [given];
   return orders.flatMap((shapes) =>
     SYMMETRIES.flatMap((map) => {
       const [firsts, seconds] = shapes.map((shape) => listings(mapped(shape, map)));
@@ -100,8 +102,8 @@ function variations(lesson, text, varied, grid) {
   );
 }
 
-/** Every kind that has words of its own. @param {PairLesson} lesson */
-export const kindsOf = ({ cases, oneShort }) => [
+/** Every kind that has words of its own. @param {PairLesson["cases"]} cases @param {PairLesson["oneShort"]} oneShort */
+export const kindsOf = (cases, oneShort) => [
   ...Object.keys(cases),
   ...(oneShort ? ["closing-edge"] : []),
   "hair",
@@ -110,7 +112,7 @@ export const kindsOf = ({ cases, oneShort }) => [
 ];
 
 /** The three rounds of a definition. The simplest case of each kind comes first.
- * @param {PairLesson} lesson @param {Question} question
+ * @param {Listed} lesson @param {Question} question
  */
 export function pairCases(lesson, { row, argumentsOf, answer }) {
   const kinds = Object.keys(lesson.cases);
@@ -136,12 +138,16 @@ export function pairCases(lesson, { row, argumentsOf, answer }) {
     cases() {
       const [listed, { oneShort }] = [round(false), lesson];
       if (!oneShort) return listed;
-      const isClosing = (/** @type {unknown[]} */ args) => oneShort(...args) !== answer(...args);
-      return {
-        ...listed,
-        overlapping: listed.overlapping.filter((args) => !isClosing(args)),
-        "closing-edge": listed.overlapping.filter(isClosing),
-      };
+      const closing = new Set(
+        Object.values(listed)
+          .flat()
+          .filter((args) => oneShort.some((slip) => slip(...args) !== answer(...args))),
+      );
+      const others = Object.entries(listed).map(([kind, calls]) => [
+        kind,
+        calls.filter((args) => !closing.has(args)),
+      ]);
+      return { ...Object.fromEntries(others), "closing-edge": [...closing] };
     },
     more_cases() {
       const random = randomPairs(row, hits).filter(isClearBy(HAIR));

@@ -25,7 +25,8 @@ import { kindsOf, pairCases } from "./pair-cases.js";
  * @property {BoundShape[]} [shapes] If the arguments are not simply the shapes' own numbers.
  * @property {boolean} [moverSecond] The function takes the target first.
  * @property {number} [extra] A last argument, such as a tolerance, as the picture first has it.
- * @property {(...args: any[]) => unknown} [oneShort] The slip of leaving out a polygon's closing edge.
+ * @property {((...args: any[]) => unknown)[]} [oneShort] For each polygon, the slip of leaving out its closing edge.
+ * @property {boolean} [ordered] A case is of another kind with its two shapes swapped.
  * @property {Draw} [draw] More for the picture.
  * @typedef {Omit<LessonDefinition, "cases"> & ShortForm} PairLesson Its `answer` is the library's test
  *   of the same name, unless it has one.
@@ -43,20 +44,21 @@ const COLORS = {
 /** Gives each shape the next of the parameters. @param {Signature} signature @param {Shape[]} shapes @returns {BoundShape[]} */
 function bind({ parameters }, shapes) {
   const names = parameters.map(({ name }) => name);
-  return shapes.map((shape) => {
-    const { type } = shape;
-    if (type !== "polygon")
+  return shapes.map(
+    /** @param {any} shape @returns {any} */ (shape) => {
+      const { type } = shape;
+      const next = () => `${names.shift()}`;
+      if (type !== "polygon")
+        return {
+          type,
+          ...Object.fromEntries(FIELDS[type].slice(0, 4).map((field) => [field, next()])),
+        };
       return {
         type,
-        ...Object.fromEntries(FIELDS[type].slice(0, 4).map((field) => [field, names.shift()])),
+        points: names[0].startsWith("points") ? next() : shape.points.map(() => [next(), next()]),
       };
-    return {
-      type,
-      points: names[0].startsWith("points")
-        ? names.shift()
-        : shape.points.map(() => names.splice(0, 2)),
-    };
-  });
+    },
+  );
 }
 
 /** @param {PairLesson} lesson @param {LessonHelper[]} helpers @returns {LessonDefinition} */
@@ -68,6 +70,7 @@ export function pairLesson(lesson, helpers) {
     moverSecond,
     extra,
     oneShort,
+    ordered,
     draw,
     ...rest
   } = lesson;
@@ -105,13 +108,14 @@ export function pairLesson(lesson, helpers) {
       ]),
     );
 
-  const kinds = kindsOf(lesson);
-  const slips = oneShort
-    ? [{ like: "leaves out the edge from the last vertex back to the first", answer: oneShort }]
-    : [];
+  const kinds = kindsOf(cases, oneShort);
+  const slips = (oneShort ?? []).map((answer) => ({
+    like: "leaves out the edge from the last vertex back to the first",
+    answer,
+  }));
   return {
     ...rest,
-    ...pairCases(lesson, { row, argumentsOf, answer }),
+    ...pairCases({ cases, oneShort, ordered, moverSecond }, { row, argumentsOf, answer }),
     answer,
     titles: wordsFor("kind", kinds),
     hints: { ...wordsFor("hint", kinds), ...lesson.hints },

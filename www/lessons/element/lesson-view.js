@@ -37,7 +37,9 @@ export class LessonView {
   /** @param {ShadowRoot} root @param {Exercise} exercise @param {ReturnType<typeof speaker>} words @param {() => void} check */
   constructor(root, exercise, words, check) {
     const { lesson } = exercise;
-    [this.#root, this.#exercise, this.#speaker] = [root, exercise, words];
+    this.#root = root;
+    this.#exercise = exercise;
+    this.#speaker = words;
     this.#voice = voiceFor(words.say, lesson, exercise.language);
     const voice = () => this.#voice;
     this.#steps = new Steps(lesson, voice, exercise.step, (step) => {

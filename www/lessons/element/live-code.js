@@ -26,7 +26,9 @@ export class LiveCode {
    * @param {Console} console @param {(error: ProgramError | undefined) => void} failed
    */
   constructor(root, attempt, isStub, console, failed) {
-    [this.#root, this.#console, this.#failed] = [root, console, failed];
+    this.#root = root;
+    this.#console = console;
+    this.#failed = failed;
     this.attempt = attempt;
     this.isStub = isStub;
     if (!isStub) this.#reporting(this.#program.loaded);

@@ -22,7 +22,9 @@ export class Steps {
 
   /** @param {Lesson} lesson @param {() => Voice} voice @param {number} present @param {(step: number) => void} chosen */
   constructor(lesson, voice, present, chosen) {
-    [this.#lesson, this.#voice, this.#chosen] = [lesson, voice, chosen];
+    this.#lesson = lesson;
+    this.#voice = voice;
+    this.#chosen = chosen;
     this.present = present < lesson.keys.steps.length ? present : 0;
     this.stepper.hidden = lesson.keys.steps.length < 2;
   }

@@ -52,7 +52,8 @@ export class Workbench {
 
   /** @param {ShadowRoot} root @param {Exercise} exercise @param {Owner} owner */
   constructor(root, exercise, owner) {
-    [this.#exercise, this.#owner] = [exercise, owner];
+    this.#exercise = exercise;
+    this.#owner = owner;
     this.#editor = new Editor(root, {
       check: owner.check,
       edited: (code, paste) => {

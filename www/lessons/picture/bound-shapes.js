@@ -27,7 +27,8 @@ export class BoundShapes {
 
   /** @param {Signature} signature @param {LessonPicture} picture @param {unknown[]} args */
   constructor(signature, { shapes }, args) {
-    [this.#signature, this.#bound] = [signature, shapes];
+    this.#signature = signature;
+    this.#bound = shapes;
     this.args = args;
     this.now = this.#arranged(args);
   }

@@ -59,7 +59,8 @@ export class Pictures {
 
   /** @param {Lesson} lesson @param {Pick<Setting, "voice" | "step"> & { changed(): void }} owner */
   constructor(lesson, owner) {
-    [this.#lesson, this.#owner] = [lesson, owner];
+    this.#lesson = lesson;
+    this.#owner = owner;
     const [{ picture, figure, game, steps }, shapes] = [lesson.definition, shapesPictureOf(lesson)];
     const setting = {
       ...owner,

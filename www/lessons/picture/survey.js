@@ -33,12 +33,10 @@ export class Survey {
 
   /** @param {Lesson} lesson @param {LessonPicture} picture @param {LiveCode} code @param {() => void} progressed */
   constructor(lesson, picture, code, progressed) {
-    [this.#lesson, this.#picture, this.#code, this.#progressed] = [
-      lesson,
-      picture,
-      code,
-      progressed,
-    ];
+    this.#lesson = lesson;
+    this.#picture = picture;
+    this.#code = code;
+    this.#progressed = progressed;
   }
 
   /** Asks one thing at a time, so that nothing is ever stale. @param {unknown[]} args */

@@ -8,7 +8,7 @@ import { serve } from "./worker.js";
 const MOST_MEMORY = 4096;
 
 const { grow } = WebAssembly.Memory.prototype;
-WebAssembly.Memory.prototype.grow = function (pages) {
+WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
   if (grow.call(this, 0) + pages > MOST_MEMORY) throw new RangeError("out of memory");
   return grow.call(this, pages);
 };

@@ -15,7 +15,9 @@ export class Draft {
 
   /** @param {string} key @param {string} stub @param {string} start */
   constructor(key, stub, start) {
-    [this.#key, this.#stub, this.#start] = [key, stub, start];
+    this.#key = key;
+    this.#stub = stub;
+    this.#start = start;
   }
 
   get #work() {

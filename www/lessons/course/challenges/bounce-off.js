@@ -55,6 +55,7 @@ export const bounceOff = {
       if (length > 0) pen.arrow(between(from, to, 0.5), [x / length, y / length], length, color);
     }
   },
+  ordered: true,
   game: pong,
   cases: {
     "level-wall": "l -4 -6 0 0 | l -8 0 8 0",

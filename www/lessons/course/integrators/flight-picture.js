@@ -13,6 +13,7 @@ import { STEP_SIZES, measured, modelErrors, roundTheSun, trialFlights } from "./
  * @import { Scene } from "../../../demos/scene.js"
  * @import { LearnersCode, LessonScene, SceneMaker } from "../../../lesson-definition.js"
  * @import { Method } from "./integrator-lesson.js"
+ * @typedef {{ code: LearnersCode, flight?: { dt: number, states: number[][][] }, order?: number, errors?: number[] }} Known
  */
 
 const [SUN, , VENUS] = PLANETS;
@@ -57,7 +58,7 @@ function drawPlot(pen, say, model, learner) {
 
 /** @param {Method["method"]} method @param {Parameters<SceneMaker>[0]} viewer @returns {Scene & LessonScene} */
 export function flightPicture(method, { say, refresh }) {
-  /** @type {{ code: LearnersCode, flight?: { dt: number, states: number[][][] }, order?: number, errors?: number[] } | undefined} */
+  /** @type {Known | undefined} */
   let known;
   const days = setting("time-step", [1, 2, 3, 5, 9, 15, 25], 5, restart);
   const steps = () => Math.round(DAYS / days.value);
@@ -72,7 +73,7 @@ export function flightPicture(method, { say, refresh }) {
     if (known) launch(known);
   }
 
-  /** @param {NonNullable<typeof known>} own */
+  /** @param {Known} own */
   async function launch(own) {
     const dt = days.value;
     // The console shows one step, and not every step of the flight.

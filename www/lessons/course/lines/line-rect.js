@@ -1,4 +1,5 @@
 import { line_line, point_rect, rect_rect } from "../../../index.js";
+import { SQUARE } from "../case-shapes.js";
 import { cornersOf, edgesOf } from "../slips.js";
 
 /** @type {import("../pair-lesson.js").PairLesson} */

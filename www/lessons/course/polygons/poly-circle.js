@@ -58,8 +58,10 @@ export const polyCircle = {
     "level-with-vertex": against(DIAMOND, "c -1 0 1", "c -8 0 1", "c -8 -4 1"),
     "zero-size": against(TRAPEZOID, "c 1 1 0", "c 9 1 0") + against("g 1 1", "c 2 1 2", "c 5 1 2"),
   },
-  oneShort: (points, ...shape) =>
-    meetsAny(edgesOf(points).slice(0, -1), shape) || poly_point(points, shape[0], shape[1]),
+  oneShort: [
+    (points, ...shape) =>
+      meetsAny(edgesOf(points).slice(0, -1), shape) || poly_point(points, shape[0], shape[1]),
+  ],
   slips: [
     {
       like: "tests only the edges",

@@ -59,8 +59,10 @@ export const polyLine = {
     "level-with-vertex": against(DIAMOND, "l -1 0 1 0", "l -10 0 -6 0", "l -8 0 8 0"),
     "zero-size": against(TRAPEZOID, "l 1 1 1 1", "l 9 1 9 1") + against("g 1 0", "l 0 0 4 0"),
   },
-  oneShort: (points, ...shape) =>
-    meetsAny(edgesOf(points).slice(0, -1), shape) || poly_point(points, shape[0], shape[1]),
+  oneShort: [
+    (points, ...shape) =>
+      meetsAny(edgesOf(points).slice(0, -1), shape) || poly_point(points, shape[0], shape[1]),
+  ],
   slips: [
     {
       like: "tests only the edges",

@@ -124,10 +124,12 @@ export const polyPoint = {
       against(CUP, "p -6 4", "p -10 4", "p 1 -4"),
     "zero-size": against(FLAT, "p 1 0", "p 6 0") + against("g 1 1", "p 1 1", "p 2 1"),
   },
-  oneShort(points, px, py) {
-    const edges = edgesOf(points).slice(0, -1);
-    return isOnAny(edges, px, py) || crossingsOf(edges, px, py) % 2 === 1;
-  },
+  oneShort: [
+    (points, px, py) => {
+      const edges = edgesOf(points).slice(0, -1);
+      return isOnAny(edges, px, py) || crossingsOf(edges, px, py) % 2 === 1;
+    },
+  ],
   colors: { crossX: "mark" },
   slips: [
     {

@@ -1,9 +1,13 @@
-import { line_line, poly_line } from "../../../index.js";
+import { line_line, poly_line, poly_point } from "../../../index.js";
 import { CUP, DIAMOND, TRAPEZOID, against } from "../case-shapes.js";
 import { edgesOf } from "../slips.js";
 
 /** @param {import("../slips.js").Edge[]} edges @param {{ x: number, y: number }[]} points */
 const meetsAny = (edges, points) => edges.some((edge) => poly_line(points, ...edge));
+
+/** @param {{ x: number, y: number }[]} first @param {{ x: number, y: number }[]} second */
+const oneShort = (first, second) =>
+  meetsAny(edgesOf(second).slice(0, -1), first) || poly_point(second, first[0].x, first[0].y);
 
 /** @type {import("../pair-lesson.js").PairLesson} */
 export const polyPoly = {
@@ -59,6 +63,7 @@ export const polyPoly = {
     "level-with-vertex": against(DIAMOND, "g -1 0 1 0 0 1", "g -10 0 -6 0 -8 -4"),
     "zero-size": against(TRAPEZOID, "g 1 1", "g 9 1", "g -9 0 0 0 9 0"),
   },
+  oneShort: [oneShort, (first, second) => oneShort(second, first)],
   slips: [
     {
       like: "never asks whether the first is inside the second",

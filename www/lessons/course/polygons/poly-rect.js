@@ -61,8 +61,10 @@ export const polyRect = {
     "zero-size": against(TRAPEZOID, "r 1 1 0 0", "r 9 1 0 0") + against("g 1 1", "r 0 0 2 2"),
     "negative-size": against(DIAMOND, "r 7 7 -14 -14", "r 9 9 -3 -3"),
   },
-  oneShort: (points, ...shape) =>
-    meetsAny(edgesOf(points).slice(0, -1), shape) || poly_point(points, shape[0], shape[1]),
+  oneShort: [
+    (points, ...shape) =>
+      meetsAny(edgesOf(points).slice(0, -1), shape) || poly_point(points, shape[0], shape[1]),
+  ],
   slips: [
     {
       like: "tests only the edges",

@@ -1,4 +1,5 @@
 import { circle_rect, point_rect } from "../../../index.js";
+import { PLANK, SQUARE } from "../case-shapes.js";
 import { CLAMP } from "../given.js";
 import { TRIFLE } from "../slips.js";
 

@@ -1,4 +1,5 @@
 import { point_rect } from "../../../index.js";
+import { PLANK, SQUARE } from "../case-shapes.js";
 
 /** @type {import("../pair-lesson.js").PairLesson} */
 export const pointRect = {

@@ -1,5 +1,5 @@
 import { rect_rect } from "../../../index.js";
-import { RECT_PAIRS } from "../case-shapes.js";
+import { RECT_PAIRS, SQUARE } from "../case-shapes.js";
 
 /** @type {import("../pair-lesson.js").PairLesson} */
 export const rectRect = {

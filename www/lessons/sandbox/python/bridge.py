@@ -101,7 +101,7 @@ def plain(value, depth=0):
 
 def compile_code(text, helpers):
     global code, scope
-    scope = dict(library.BUILTINS)
+    scope = dict(library.BUILTINS, Point=record_type("x y"))
     for names, helper in decoded(helpers):
         if type(helper) is str:
             exec(helper, scope)
