@@ -1,3 +1,4 @@
+import { listing } from "../support/lessons.js";
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import * as lab from "collision-lab";
@@ -90,6 +91,20 @@ test("in Firefox a lesson checks code, gives the lines of errors, and stops an e
     results.push(passed || (error.line ?? error.message.slice(0, 26)));
   }
   assert.deepEqual(results, [true, 3, 4, "Your code ran for too long"]);
+});
+
+test("in Firefox a lesson runs Python and TypeScript", async () => {
+  await page.goto(`${site.url}?lesson=verlet`);
+  await page.waitForFunction(() => customElements.get("collision-lesson"));
+  for (const language of ["python", "typescript"]) {
+    const answer = { language, code: listing("verlet", language) };
+    const { passed } = await page.$eval(
+      "collision-lesson",
+      (lesson, answer) => Object.assign(lesson, answer).check(),
+      answer,
+    );
+    assert.equal(passed, true, language);
+  }
 });
 
 test("Firefox draws every demo", async () => {

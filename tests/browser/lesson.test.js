@@ -9,7 +9,7 @@ import {
   checked,
   codeOf,
   embedLesson,
-  lessonNamed,
+  listing,
   lessonOf,
   setCode,
 } from "../support/lessons.js";
@@ -54,17 +54,20 @@ const inksAt = (page, x, y) =>
 
 test("every lesson opens with its numbers filled in, fails its stub and passes its listing", async () => {
   const page = await show("euler");
-  for (const { name, listing } of COURSE) {
+  for (const { name } of COURSE) {
     await lessonOf(page).evaluate((lesson, name) => void (lesson.name = name), name);
-    await frames(page);
-    assert.doesNotMatch(
-      await page.locator(".text").innerText(),
-      /\{\w+\}|NaN|undefined|lesson\.\w|\[\w+:|`/,
-      name,
-    );
+    for (const step of await page.locator(".lead").all()) {
+      await step.click();
+      await frames(page);
+      assert.doesNotMatch(
+        await page.locator(".text").innerText(),
+        /\{\w+\}|NaN|undefined|lesson\.\w|\[\w+:|`|\*\*\w/,
+        name,
+      );
+    }
     assert.equal((await checked(page, await codeOf(page))).passed, false, name);
     assert.doesNotMatch(await page.locator(".work").innerText(), /\{\w+\}|lesson\.\w|`/, name);
-    const { passed, failures, error } = await checked(page, listing);
+    const { passed, failures, error } = await checked(page, listing(name));
     assert.deepEqual([passed, failures, error], [true, [], undefined], name);
   }
 });
@@ -89,11 +92,11 @@ test("by keyboard alone, typed code drives the picture, Ctrl+Enter checks, and T
     for (const type of ["result", "input", "change", "keydown"])
       addEventListener(type, (event) => window.heard.push([type, event.detail?.passed]));
   });
-  await page.getByRole("textbox").focus();
+  await page.getByRole("textbox", { name: "Your code" }).focus();
   await page.keyboard.type(" ");
-  await page.getByRole("textbox").selectText();
+  await page.getByRole("textbox", { name: "Your code" }).selectText();
   await page.keyboard.type("const pointCircle = () => true");
-  await bench(page).getByText("Your answer is true. The library's is false.").waitFor();
+  await bench(page).getByText("Your answer is true. The right one is false.").waitFor();
   assert.deepEqual(await page.evaluate("heard"), []);
   await page.keyboard.press("Control+Enter");
   await page.getByText("Not yet").waitFor();
@@ -112,7 +115,7 @@ test("false hits are striped and missed hits dotted, wherever the mover would be
   const page = await show("point-rect");
   await setCode(
     page,
-    altered("point-rect", "left = rx, right = rx + rw", "left = rx + 50, right = rx + rw + 100"),
+    altered("point-rect", "left <= px && px <= right", "left + 50 <= px && px <= right + 100"),
   );
   await keySays(page, /false hits, at 20,100 places.*missed hits, at 10,050 places/);
   await frames(page);
@@ -137,7 +140,7 @@ test("a slip at the ties alone is shaded, and honest rounding is not", async () 
   await setCode(page, altered("circle-circle", "<=", "<"));
   await keySays(page, /^Dots: missed hits, at 36 places/);
   page = await show("line-circle");
-  await setCode(page, lessonNamed("line-circle").listing);
+  await setCode(page, listing("line-circle"));
   await keySays(page, /^Right at every place/);
 });
 
@@ -145,7 +148,7 @@ test("a check names the kinds, and loads a failing case with both answers", asyn
   const page = await show("line-point");
   const { passed, failures } = await checked(
     page,
-    altered("line-point", "Math.min(along, 1)", "along"),
+    altered("line-point", "clamp(along, 0, 1)", "Math.max(along, 0)"),
   );
   assert.deepEqual(
     [passed, failures[0]],
@@ -156,17 +159,20 @@ test("a check names the kinds, and loads a failing case with both answers", asyn
   );
   assert.match(
     await page.locator(".failure").first().innerText(),
-    /Near or past an end\s+A segment stops[^]*Yours: true/,
+    /Near or past an end\s+Wrong in[^]*Yours: true[^]*A segment stops/,
   );
-  await bench(page).getByText("Your answer is true. The library's is false.").waitFor();
+  await bench(page).getByText("Your answer is true. The right one is false.").waitFor();
   await point(bench(page), 50, 50);
-  assert.deepEqual(await bench(page).evaluate(({ state }) => [state.a.x, state.b.x1]), [396, 172]);
+  assert.deepEqual(await bench(page).evaluate(({ state }) => state.args), failures[0].args);
   assert.match(await page.locator(".formula").last().innerText(), /≤ 32 → false/);
 });
 
 test("a pass offers the harder round, whose failures are not the result's", async () => {
   const page = await show("rect-rect");
-  const { passed, failures, harder } = await checked(page, lessonNamed("rect-rect").listing);
+  const { passed, failures, harder } = await checked(
+    page,
+    altered("rect-rect", "{ min, max } = Math", "min = (a) => a, max = (_, b) => b"),
+  );
   assert.deepEqual(
     [passed, failures, harder.passed, harder.failures[0].kind],
     [true, [], false, "negative-size"],
@@ -191,7 +197,7 @@ test("an RK4 that never samples the force again is told that it is first order, 
   );
   assert.match(
     await page.locator(".failure").innerText(),
-    /First order[^]*only one place in a step/,
+    /never sampled again[^]*at only one place/,
   );
   const errorWhenFlown = async () => {
     await bench(page).scrollIntoViewIfNeeded();
@@ -207,13 +213,13 @@ test("an RK4 that never samples the force again is told that it is first order, 
     ).jsonValue();
   };
   assert.ok((await errorWhenFlown()) > 0.01);
-  await checked(page, lessonNamed("rk4").listing);
+  await checked(page, listing("rk4"));
   assert.ok((await errorWhenFlown()) < 0.001);
 });
 
 test("an author's starting code is where it starts, and starting over can be undone", async () => {
   const page = await embedLesson(site, 'name="Circle_Rect" code="// mine &lt;b&gt;"');
-  assert.equal(await page.getByRole("textbox").innerText(), "// mine <b>");
+  assert.equal(await page.getByRole("textbox", { name: "Your code" }).innerText(), "// mine <b>");
   await setCode(page, "// the learner's");
   for (const [button, code] of [
     ["Start over", "// mine <b>"],
@@ -222,7 +228,7 @@ test("an author's starting code is where it starts, and starting over can be und
   ]) {
     await page.getByRole("button", { name: button }).click();
     assert.deepEqual(
-      [await codeOf(page), await page.getByRole("textbox").innerText()],
+      [await codeOf(page), await page.getByRole("textbox", { name: "Your code" }).innerText()],
       [code, code],
     );
   }
@@ -246,7 +252,7 @@ test("an unknown name is told in place, and a lesson survives being moved, or ne
     return [unknown, await cutShort, await lesson.check(), await unseen.check()].map(
       ({ passed }) => passed,
     );
-  }, lessonNamed("euler").listing);
+  }, listing("euler"));
   assert.deepEqual(results, [false, false, true, true]);
 });
 
@@ -258,7 +264,7 @@ test("the scripts may come in either order, and early properties are honoured", 
   );
   for (const script of ["collision-lesson.js", "collision-lab.js"])
     await page.addScriptTag({ url: site.url + script });
-  assert.equal(await page.getByRole("textbox").innerText(), "// early");
+  assert.equal(await page.getByRole("textbox", { name: "Your code" }).innerText(), "// early");
 });
 
 test("every word of a lesson comes from the table, in its pictures too", async () => {
@@ -306,7 +312,7 @@ for (const [device, width, colorScheme] of [
     for (const [name, code] of [
       ["poly-point", "function polyPoint(p) { console.log(p); return 1 }"],
       ["rk2", "let 1"],
-      ["bounce-off", lessonNamed("bounce-off").listing],
+      ["bounce-off", listing("bounce-off")],
     ]) {
       const page = await site.visit(`?lesson=${name}`, {
         viewport: { width, height: 700 },
@@ -339,10 +345,7 @@ async function gameWith(name, code) {
 }
 
 test("the spike pit can be lost, tried again and won, and a lax function's win does not count", async () => {
-  const { page, game, until, caption } = await gameWith(
-    "tri-circle",
-    lessonNamed("tri-circle").listing,
-  );
+  const { page, game, until, caption } = await gameWith("tri-circle", listing("tri-circle"));
   await point(game, 200, 330, "click");
   await until('state.outcome === "lost"');
   await game.getByRole("button", { name: "Reset" }).click();
@@ -371,10 +374,7 @@ test("the spike pit can be lost, tried again and won, and a lax function's win d
 });
 
 test("the laser maze is won by way of its mirrors", async () => {
-  const { game, until, caption } = await gameWith(
-    "laser-reach",
-    lessonNamed("laser-reach").listing,
-  );
+  const { game, until, caption } = await gameWith("laser-reach", listing("laser-reach"));
   await point(game, 450, 200, "click");
   await until("state.aim[0] > 440");
   await frames(game.page(), 10);
@@ -391,10 +391,7 @@ test("the laser maze is won by way of its mirrors", async () => {
 });
 
 test("Pong is won by following the ball, and ends at a wrong bounce", async () => {
-  const { page, game, until, caption } = await gameWith(
-    "bounce-off",
-    lessonNamed("bounce-off").listing,
-  );
+  const { page, game, until, caption } = await gameWith("bounce-off", listing("bounce-off"));
   await game.getByRole("button", { name: "Pause" }).click();
   await game.evaluate(async (game) => {
     const [canvas, [, step]] = [
@@ -417,4 +414,61 @@ test("Pong is won by following the ball, and ends at a wrong bounce", async () =
   await point(game, 270, 300, "click");
   await until("state.outcome");
   assert.match(await caption(), /did not send the ball away/);
+});
+
+test("a win with the starting code, or with code that fails its check, gets no praise", async () => {
+  const { page, game, until, caption } = await gameWith(
+    "tri-circle",
+    "const tri_circle = (...n) => n[8] > 1e3;",
+  );
+  for (const isStub of [false, true]) {
+    if (isStub) await page.getByRole("button", { name: "Start over" }).click();
+    await page.waitForTimeout(600);
+    await point(game, 560, 70, "click");
+    await until("state.outcome");
+    assert.doesNotMatch(await caption(), /You win|was right/);
+  }
+});
+
+test("with reduced motion a game says to press Play", async () => {
+  const page = await show("bounce-off", { reducedMotion: "reduce" });
+  await page.locator(".game").getByText("Press Play").waitFor();
+});
+
+test("a failed check is marked as old once the code changes, and names a cause only if every case shows it", async () => {
+  const page = await show("circle-circle");
+  await checked(page, altered("circle-circle", "<=", "<"));
+  assert.match(
+    await page.locator(".likeness").innerText(),
+    /just like one that calls a touch a miss/,
+  );
+  await checked(page, altered("circle-circle", "c2y - c1y", "c2y - c1x"));
+  assert.equal(await page.locator(".likeness").count(), 0);
+  await setCode(page, "// changed");
+  assert.match(await page.locator(".work .summary").innerText(), /^You have changed the code/);
+});
+
+test("a helper shows its arguments and its code", async () => {
+  const page = await show("tri-point");
+  await page.locator(".helpers > summary").click();
+  await page.getByText("side(x1, y1, x2, y2, px, py)", { exact: true }).click();
+  await page.locator(".helper .listing", { hasText: "(x2 - x1) * (py - y1)" }).waitFor();
+});
+
+test("a phone that is held sideways shows a whole function in the editor", async () => {
+  const page = await site.visit("?lesson=circle-circle", {
+    viewport: { width: 740, height: 360 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  await setCode(page, listing("circle-circle"));
+  const lines = await page.locator(".cm-editor").evaluate((editor) => {
+    editor.scrollIntoView();
+    const isOnTop = (line) => {
+      const { x, y, height } = line.getBoundingClientRect();
+      return line.contains(editor.getRootNode().elementFromPoint(x + 8, y + height / 2));
+    };
+    return [...editor.querySelectorAll(".cm-line")].filter(isOnTop).length;
+  });
+  assert.equal(lines, 6);
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { messages } from "../../www/element/language.js";
 import { COURSE as DEFINITIONS } from "../../www/lessons/course/index.js";
 import { COURSE_MESSAGES } from "../../www/lessons/course/messages.js";
@@ -42,3 +43,22 @@ export const embedLesson = (site, attributes, options) =>
       ...options,
     },
   );
+
+export const editorOf = (scope) => scope.getByRole("textbox", { name: "Your code" });
+export const setLanguage = (page, label) =>
+  page.getByLabel("Language").first().selectOption({ label });
+
+/** Opens a lesson of the course's page. */
+export async function open(page, name) {
+  await page.locator(`#${name} > details > summary`).click();
+  await editorOf(page.locator(`#${name}`)).waitFor();
+}
+
+/** The text of the file that a button downloads. */
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name }).first().click(),
+  ]);
+  return readFileSync(await download.path(), "utf8");
+}

@@ -125,7 +125,7 @@ export function pairCases(lesson, { row, argumentsOf, answer }) {
     (lesson.cases[kind] ?? "")
       .split(";")
       .filter((text) => text.trim())
-      .flatMap((text) => variations(lesson, text, !HARDER.includes(kind), grid));
+      .flatMap((text) => variations(lesson, text, kind !== "negative-size", grid));
   /** @param {boolean} isHarder */
   const round = (isHarder) =>
     Object.fromEntries(
