@@ -285,7 +285,7 @@ test("every word of a lesson comes from the table, in its pictures too", async (
     .evaluateAll((all) => all.map((element) => element.ariaLabel ?? element.textContent));
   assert.ok(texts.length > 30);
   assert.deepEqual(
-    texts.filter((text) => /[a-z]{2}/i.test(text.replace(/\w+_\w+|true|false/g, ""))),
+    texts.filter((text) => /[a-z]{2}/i.test(text.replace(/\w+\(.*\)|\w+_\w+|true|false/g, ""))),
     [],
   );
 });

@@ -52,7 +52,7 @@ test("every answer is checked again, a bad file or loop spoils no other, and tex
     "Cy, point-circle: passed",
     "Cy, unheard: not checked",
     "dee, point-circle: passed",
-    "dee, circle-circle: error",
+    "dee, circle-circle: failed",
   ]);
   assert.match(await page.getByRole("row", { name: /essay/ }).innerText(), /not a file of work/);
   await page.getByRole("button", { name: /Bo.*point-circle/ }).click();

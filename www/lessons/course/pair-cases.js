@@ -9,6 +9,7 @@
 
 import { bounding_box, vertices } from "../../index.js";
 import { circle, line, point, pointsOf, polygon, rect } from "../../demos/shapes/make.js";
+import { endsOf } from "../../demos/shapes/methods/marks.js";
 import { moved } from "../../demos/shapes/moves.js";
 import { isHit, nudges } from "../checker/answers.js";
 import { randomPairs, shifted } from "./random-pairs.js";
@@ -46,7 +47,7 @@ function shapeFrom(text, grid) {
 /** @param {Shape} shape @param {(at: number[]) => number[]} map @returns {Shape} */
 function mapped(shape, map) {
   if (shape.type === "polygon") return polygon(...pointsOf(shape).flatMap(map));
-  if (shape.type === "line") return MAKERS.l(...vertices(shape).flatMap(map));
+  if (shape.type === "line") return MAKERS.l(...endsOf(shape).flatMap(map));
   if (shape.type !== "rect") {
     const [x, y] = map([shape.x, shape.y]);
     return { ...shape, x, y };

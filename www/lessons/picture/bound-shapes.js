@@ -6,7 +6,7 @@ import { Arrangement } from "../../demos/shapes/arrangement.js";
 import { circle, rect } from "../../demos/shapes/make.js";
 import { carried, heldAt } from "../../demos/shapes/moves.js";
 import { shapeHandles } from "../../demos/shapes/shape-handles.js";
-import { agree } from "../checker/answers.js";
+import { agree, nudges } from "../checker/answers.js";
 import { shapeOf, withShape } from "./binding.js";
 
 /**
@@ -18,6 +18,7 @@ import { shapeOf, withShape } from "./binding.js";
 
 /** Shapes that all lie within a smaller box than this cannot be made out. */
 const SMALLEST = 16;
+const ARROWS = /** @type {[number, number][]} */ (nudges(1));
 
 export class BoundShapes {
   #signature;
@@ -89,19 +90,17 @@ export class BoundShapes {
    * @param {Viewer} viewer
    */
   handles(viewer) {
-    const offered = new Set([JSON.stringify(this.args)]);
+    const [unchanged, offered] = [JSON.stringify(this.args), new Set()];
     return shapeHandles(
       () => this.now,
       (index, shape) => this.#replace(index, shape),
       viewer,
       (handle, index) => {
-        const tried = [2, -2].map((distance) => this.#with(index, handle.nudge([1, 0], distance)));
-        const changes = tried
+        const changes = ARROWS.map((arrow) => this.#with(index, handle.nudge(arrow, 2)))
+          .filter(({ isWhole }) => isWhole)
           .map(({ args }) => JSON.stringify(args))
-          .filter((change) => !offered.has(change));
-        const isOffered = changes.length > 0 && tried.every(({ isWhole }) => isWhole);
-        if (isOffered) changes.forEach((change) => offered.add(change));
-        return isOffered;
+          .filter((change) => change !== unchanged);
+        return changes.length > 0 && offered.size < offered.add(`${changes}`).size;
       },
     );
   }

@@ -9,7 +9,7 @@ const MOST_MEMORY = 4096;
 
 const { grow } = WebAssembly.Memory.prototype;
 WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
-  if (grow.call(this, 0) + pages > MOST_MEMORY) throw new RangeError("out of memory");
+  if (this.buffer.byteLength / 65_536 + pages > MOST_MEMORY) throw new RangeError("out of memory");
   return grow.call(this, pages);
 };
 // MicroPython can only fetch its wasm, and there is no network here.
