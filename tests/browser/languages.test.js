@@ -61,7 +61,7 @@ test("in Python the text, the console, errors and failures are Python's, and the
   await page.locator(".console", { hasText: "r=80" }).waitFor();
   await checked(page, listing("point-circle", "python").replace("<=", "<"));
   assert.match(await page.locator(".failure").innerText(), /Yours: False. Right: True/);
-  await page.locator(".key", { hasText: /^Dots: missed hits, at \d+ places/ }).waitFor();
+  await page.locator(".shades", { hasText: /^Dots: missed hits, at \d+ places/ }).waitFor();
 });
 
 test("an endless loop in Python is stopped, and Python reaches no more than JavaScript does", async () => {
@@ -81,7 +81,7 @@ test("Python flies Venus and plays a game", async () => {
   let page = await embedLesson(site, 'name="rk4" language="python"');
   assert.equal(Math.round((await checked(page, listing("rk4", "python"))).order), 4);
   await page
-    .locator(".picture")
+    .locator("collision-demo")
     .getByText(/measured order is (4|3\.9)/)
     .waitFor();
   page = await embedLesson(site, 'name="laser-reach" language="python"');

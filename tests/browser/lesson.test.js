@@ -20,7 +20,7 @@ after(site.close);
 
 const show = (name, options) => embedLesson(site, `name="${name}"`, options);
 const bench = (page) => page.locator(".picture collision-demo").first();
-const key = (page) => page.locator(".key");
+const key = (page) => page.locator(".shades");
 const keySays = (page, hasText) => key(page).filter({ hasText }).waitFor();
 
 /** Puts the pointer at a place in a demo's scene. */

@@ -117,7 +117,7 @@ test("the example's two lessons work from disk, with handles, live numbers, shad
     await lessonOf(page).locator(".details").innerText(),
     /one that has no hole[^]*In the hole[^]*nearer to the centre/,
   );
-  await ring.locator(".key", { hasText: /^Stripes: false hits, at 15,3\d\d places/ }).waitFor();
+  await ring.locator(".shades", { hasText: /^Stripes: false hits, at 15,3\d\d places/ }).waitFor();
 
   const check = (value) =>
     gap.evaluate((lesson, value) => {
@@ -130,5 +130,5 @@ test("the example's two lessons work from disk, with handles, live numbers, shad
     (await check("gap")).failures.map(({ kind }) => kind),
     ["overlapping"],
   );
-  await gap.locator(".key", { hasText: /Grid: wrong values/ }).waitFor();
+  await gap.locator(".shades", { hasText: /Grid: wrong values/ }).waitFor();
 });

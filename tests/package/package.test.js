@@ -160,6 +160,10 @@ test("a bundle can hold a lesson, and it checks code", async () => {
   const page = await site.visit("lesson.html");
   const { failures } = await page.locator("collision-lesson").evaluate((lesson) => lesson.check());
   assert.deepEqual([warnings, failures[0].kind], [[], "no-force"]);
+  const inPython = await page
+    .locator("collision-lesson")
+    .evaluate((lesson) => ((lesson.language = "python"), lesson.check()));
+  assert.equal(inPython.failures[0].kind, "no-force");
 });
 
 test("publint and attw pass", () => {
@@ -208,7 +212,8 @@ test("the types accept right use, reject wrong use, and carry the docs", () => {
       // @ts-expect-error
       new World().add({ position: [0, 0], speed: 1 });`,
     "page.ts": `import { messages, set_messages } from "collision-lab/element";
-      import "collision-lab/lesson";
+      import { define_lesson } from "collision-lab/lesson";
+      define_lesson({ name: "twice", title: "Twice", task: "Double it.", signature: "twice(x)", answer: (x) => 2 * x, cases: { one: [[1]] } });
       document.createElement("collision-lesson").check().then(({ error }) => error?.line?.toFixed());
       set_messages("fr", { ...messages });
       const demo = document.createElement("collision-demo");

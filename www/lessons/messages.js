@@ -45,7 +45,7 @@ export const LESSON_MESSAGES = {
   "lesson.harder-passed": "The harder round passes too.",
   "lesson.harder-failed": "An optional harder round is left:",
   "lesson.seen": "Wrong in {count} of {of} cases of this kind. Here is the first.",
-  "lesson.seen.one": "Wrong in 1 of {of} of this kind. Here it is.",
+  "lesson.seen.one": "Wrong in one case of this kind, out of {of}. Here it is.",
   "lesson.answers": "Yours: {got}. Right: {expected}.",
   "lesson.show": "Show in the picture",
   "lesson.run": "Run this case",

@@ -77,7 +77,7 @@ export class LessonView {
     const { demo, figure, key } = this.#pictures;
     const picture = demo ? html("div", { class: "picture" }, demo, key) : "";
     this.#teaching.append(this.#steps.element);
-    (demo && !figure ? key : this.#teaching).append(this.#steps.stepper);
+    if (demo && !figure) key.prepend(this.#steps.stepper);
     const learn = html(
       "div",
       { class: "learn" },

@@ -40,7 +40,7 @@ const PLAIN = {
 };
 
 export class Pictures {
-  #shades = html("div");
+  #shades = html("div", { class: "shades" });
   #working = html("input", { type: "checkbox", checked: "" });
   #workingLabel = html("span");
   /** What the shading means, and a switch for the construction. */

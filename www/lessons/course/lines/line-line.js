@@ -83,7 +83,16 @@ def line_line(x1, y1, x2, y2, x3, y3, x4, y4):
     return rect_rect(x1, y1, x2 - x1, y2 - y1,
                      x3, y3, x4 - x3, y4 - y3)`,
   },
-  colors: { side1: "across", side2: "across", side3: "down", side4: "down" },
+  colors: {
+    dx: "reach",
+    dy: "reach",
+    stepX: "mark",
+    stepY: "mark",
+    side1: "across",
+    side2: "across",
+    side3: "down",
+    side4: "down",
+  },
   cases: {
     ...LINE_PAIRS,
     collinear: COLLINEAR,

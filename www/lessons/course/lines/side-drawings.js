@@ -31,7 +31,7 @@ function tintHalves(pen, { target, dx, dy }) {
 export function drawHalves(pen, now) {
   tintHalves(pen, now);
   endsOf(now.mover).forEach((end, i) =>
-    pen.dot(end, colorOf(pen, now[`side${i + 1}`]), pen.colors.background, 1.5),
+    pen.dot(end, colorOf(pen, now[`side${i + 1}`]), pen.colors.background, 2.4),
   );
 }
 
@@ -61,7 +61,7 @@ export function drawSign(pen, now, { say }) {
       point(x - side * scale * dy, y + side * scale * dx),
       { toward: [-side * dy, side * dx], color: colorOf(pen, side) },
     );
-  pen.dot([x1, y1], colorOf(pen, side1), pen.colors.background, 1.5);
+  pen.dot([x1, y1], colorOf(pen, side1), pen.colors.background, 2.4);
   pen.label(say("value.named", { name: "side", value: side1 }), point(x1, y1), {
     color: colorOf(pen, side1),
   });

@@ -54,7 +54,7 @@ export const polyPoint = {
     },
     {
       title: "Pass over most edges.",
-      text: "The ray is level. So it can only cross [across:an edge that has one end below it, and one that is not]. Ask that of both ends, and see whether the answers differ.",
+      text: "The ray is level. So it can only cross [across:an edge that has one end below it, and one that is not]. Those below it are ringed in the picture. Ask of each end whether it is below, and see whether the two answers differ.",
       formula: "(a.y > py) !== (b.y > py)",
       draw: drawStraddling,
     },

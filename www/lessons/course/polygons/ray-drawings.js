@@ -68,9 +68,9 @@ export function drawStraddling(pen, now) {
   drawRay(pen, now);
   for (const { a, b } of straddling(now))
     measure(pen, a, b, "", { color: pen.colors.across, width: 4 });
-  // Those below the ray are filled in.
+  // Those below the ray are ringed.
   for (const { x, y } of now.points)
-    pen.dot([x, y], y > now.py ? pen.colors.ink : pen.colors.background, pen.colors.ink, 1.3);
+    if (y > now.py) pen.dot([x, y], pen.colors.ink, pen.colors.background, 2.2);
 }
 
 /** @type {Draw} */
