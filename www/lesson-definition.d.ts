@@ -75,8 +75,34 @@ export interface LessonStep {
   draw?: Draw;
 }
 
+/** Draws in the picture's units. A point is `[x, y]`, and a colour is CSS. */
+export interface LessonPen {
+  colors: Record<
+    "ink" | "background" | "target" | "hit" | "mover" | "across" | "down" | "reach" | "mark",
+    string
+  >;
+  line(
+    points: number[][],
+    style?: { color?: string; width?: number; alpha?: number; dashed?: boolean },
+  ): void;
+  area(points: number[][], color: string, alpha?: number): void;
+  disc(at: number[], r: number, color: string, alpha?: number): void;
+  dot(at: number[], color: string, rim?: string, size?: number): void;
+  arrow(from: number[], direction: number[], length: number, color?: string): void;
+  shape(shape: Shape, color: string, alpha?: number): void;
+  outline(shape: Shape, color?: string, dashed?: boolean): void;
+  /** All that is within `reach` of a shape's outline. */
+  band(shape: Shape, reach: number, color: string, alpha?: number): void;
+  /** Beside a shape, and clear of other words. */
+  label(text: string, shape: Shape, style?: { toward?: number[]; color?: string }): void;
+}
+
 /** `now` has the arguments by name, `values`, the right `answer`, and the learner's, `yours`. */
-export type Draw = (pen: any, now: any, words: { say: Say; spell(code: string): string }) => void;
+export type Draw = (
+  pen: LessonPen,
+  now: any,
+  words: { say: Say; spell(code: string): string },
+) => void;
 
 /** A number, or the argument that holds it: `"r"`, `"ball.x"` or `"v[0]"`. */
 export type Bound = number | string;
@@ -111,7 +137,7 @@ export interface GameRound {
     ask: (calls: any[][]) => Promise<any[] | undefined>,
     seconds: number,
   ): Promise<string | void>;
-  draw(pen: any): void;
+  draw(pen: LessonPen): void;
   /** It is `{count}` in the goal. */
   score?(): number;
   ball?(): number[];
@@ -136,7 +162,7 @@ export interface LearnersCode {
 export type SceneMaker = (viewer: { say: Say; refresh(): void; playing: boolean }) => LessonScene;
 
 export interface LessonScene {
-  draw(pen: any): void;
+  draw(pen: LessonPen): void;
   /** What it shows, for those who cannot see it. */
   label(): string;
   use?(code: LearnersCode | undefined): void;

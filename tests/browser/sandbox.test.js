@@ -158,7 +158,7 @@ test("code that allocates without end is told so, and the next check works", asy
     ["javascript", withBody("const all = []; for (;;) all.push({ px });")],
     [
       "python",
-      "def point_circle(*args):\n    all = []\n    while True:\n        all.append([0] * 100000)",
+      "def point_circle(*args):\n    all = []\n    while True:\n        all.append(bytearray(10 ** 7))",
     ],
   ]) {
     await lessonOf(page).evaluate(

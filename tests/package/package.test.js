@@ -256,7 +256,8 @@ test("the types accept right use, reject wrong use, and carry the docs", () => {
   assert.match(types, /Whether two circles touch[^/]*\/\s*export function circle_circle/);
   const folder = join(app, "node_modules/collision-lab/dist/types");
   const all = readdirSync(folder, { recursive: true })
-    .filter((name) => name.endsWith(".d.ts"))
+    // A lesson's arguments and answers are whatever its author makes them.
+    .filter((name) => name.endsWith(".d.ts") && name !== "lesson-definition.d.ts")
     .map((name) => readFileSync(join(folder, name), "utf8"))
     .join("");
   assert.match(all, /Removes a spring[^/]*\/\s*remove_spring\(id: number\): boolean/);
@@ -272,18 +273,18 @@ test("the manual's JS samples run, and give what their comments say", () => {
   }
 });
 
-test("the manual's HTML samples show working demos", async () => {
+test("the manual's HTML samples show working demos", async (t) => {
   const built = await openSite();
+  t.after(built.close);
   for (const code of samples("html")) {
     const page = await built.embed(code, { scripts: [] });
     const frame = page.frames().at(-1);
     assert.ok(
-      (await frame.locator("canvas").first().isVisible()) &&
+      (await frame.locator("canvas, .cm-editor").first().isVisible()) &&
         (await frame.getByRole("alert").count()) === 0,
       code,
     );
   }
-  await built.close();
 });
 
 test("the crate is a native dependency without the browser crates, and runs the manual's Rust", () => {

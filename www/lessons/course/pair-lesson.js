@@ -130,7 +130,9 @@ export function pairLesson(lesson, helpers) {
       ...(draw && { draw }),
       ...(!ownRow && {
         working: (pen, now, { say, spell }) =>
-          working(now, (key, values) => spell(say(key, values))).draw(pen),
+          working(now, (key, values) => spell(say(key, values))).draw(
+            /** @type {import("../../demos/pen.js").Pen} */ (pen),
+          ),
       }),
     },
   };

@@ -71,6 +71,7 @@ export function shapesScene(lesson, picture, viewer, setting) {
       const brief = (/** @type {unknown} */ answer) => setting.voice().written(answer, 4);
       return say(`lesson.picture.${verdict}`, { expected: brief(expected), got: brief(got) });
     },
+    /** @param {import("../../demos/pen.js").Pen} pen */
     draw(pen) {
       const [{ expected, got }, { now }, step] = [answers(), shapes, setting.step()];
       const isLit = form !== "value" && isHit(survey ? got : expected);

@@ -2,7 +2,7 @@
 
 import { line } from "../make.js";
 
-/** @import { Pen } from "../../pen.js" */
+/** @typedef {Pick<import("../../pen.js").Pen, "line" | "label"> & { colors: { ink: string, background: string } }} Pen */
 
 /** With as many decimals as it takes to show which is larger.
  * @param {number} value @param {number} limit @param {boolean} within

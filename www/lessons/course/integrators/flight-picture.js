@@ -125,6 +125,7 @@ export function flightPicture(method, { say, refresh }) {
           : say("integrators.day", { day: day() }),
       ];
     },
+    /** @param {Pen} pen */
     draw(pen) {
       pen.within(SKY, () => {
         const [[x, y], trail] = [place(truth[stepsDone][0]), path().map(place)];

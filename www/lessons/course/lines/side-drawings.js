@@ -5,18 +5,17 @@ import { point } from "../../../demos/shapes/make.js";
 import { between, endsOf, extend, measure } from "../../../demos/shapes/methods/marks.js";
 
 /**
- * @import { Pen } from "../../../demos/pen.js"
- * @import { Draw } from "../../../lesson-definition.js"
+ * @import { Draw, LessonPen } from "../../../lesson-definition.js"
  */
 
 /** Farther than anything in the picture. */
 const FAR = 2000;
 
-/** The colour of a side. @param {Pen} pen @param {number} side */
+/** The colour of a side. @param {LessonPen} pen @param {number} side */
 const colorOf = ({ colors }, side) =>
   side > 0 ? colors.down : side < 0 ? colors.across : colors.ink;
 
-/** @param {Pen} pen @param {any} now */
+/** @param {LessonPen} pen @param {any} now */
 function tintHalves(pen, { target, dx, dy }) {
   const [[start, end], scale] = [endsOf(target), FAR / (Math.hypot(dx, dy) || Infinity)];
   const ends = [-scale, scale].map((t) => between(start, end, t));

@@ -7,8 +7,7 @@ import { between, extend, measure } from "../../../demos/shapes/methods/marks.js
 import { edgesOf } from "../slips.js";
 
 /**
- * @import { Pen } from "../../../demos/pen.js"
- * @import { Draw } from "../../../lesson-definition.js"
+ * @import { Draw, LessonPen } from "../../../lesson-definition.js"
  */
 
 /** The edges that a level line through the point crosses, from left to right. @param {any} now */
@@ -21,7 +20,7 @@ const straddling = ({ points, py }) =>
     })
     .sort((p, q) => p.at[0] - q.at[0]);
 
-/** @param {Pen} pen @param {any} now */
+/** @param {LessonPen} pen @param {any} now */
 const drawRay = (pen, { px, py }) =>
   measure(pen, [px, py], [WIDTH, py], "", { color: pen.colors.down, width: 1.5 });
 
