@@ -1,6 +1,7 @@
 // The lessons' checker in Node, with no sandbox round the code.
 
 import { readFileSync } from "node:fs";
+import { runInThisContext } from "node:vm";
 import { check } from "../../www/lessons/checker/check.js";
 import { roundsOf } from "../../www/lessons/checker/rounds.js";
 import { sourceFor } from "../../www/lessons/definition/helpers.js";
@@ -15,9 +16,10 @@ export const printed = [];
 const output = { isMuted: false, print: (line) => printed.push(line) };
 const textOf = (name) =>
   readFileSync(new URL(`../../www/lessons/sandbox/python/${name}.py`, import.meta.url), "utf8");
+const loader = { file: "your-code.js", evaluate: (code) => runInThisContext(code, "your-code.js") };
 const RUNTIMES = {
-  javascript: javascriptRuntime(),
-  typescript: typescriptRuntime(),
+  javascript: javascriptRuntime(loader),
+  typescript: typescriptRuntime(loader),
   python: await pythonRuntime(output, { bridge: textOf("bridge"), library: textOf("library") }),
 };
 

@@ -5,9 +5,11 @@ import { refill } from "./memory.js";
 import { scopeOf } from "./scope.js";
 import { plain, shown } from "./values.js";
 
-/** @import { Runtime } from "./runner.js" */
+/**
+ * @import { Runtime } from "./runner.js"
+ * @typedef {{ file: string, evaluate(expression: string): any }} Loader `file` is what a stack calls that code.
+ */
 
-const FILE = "your-code.js";
 /** As V8, SpiderMonkey and JavaScriptCore put it. */
 const NO_MEMORY = /allocation|out of memory|invalid string length/i;
 
@@ -16,8 +18,8 @@ const NO_MEMORY = /allocation|out of memory|invalid string length/i;
  */
 const withoutExports = (code) => code.replace(/^[ \t]*export[ \t]+(default[ \t]+)?(?=\w)/gm, "");
 
-/** @param {(code: string) => string} translate @returns {Runtime} */
-export const javascriptRuntime = (translate = (code) => code) => ({
+/** @param {Loader} loader @param {(code: string) => string} translate @returns {Runtime} */
+export const javascriptRuntime = (loader, translate = (code) => code) => ({
   compile({ code, names, given }) {
     const script = translate(withoutExports(code));
     // Not every engine tells the line of a syntax error.
@@ -26,7 +28,7 @@ export const javascriptRuntime = (translate = (code) => code) => ({
     const found = names.map((name) => `typeof ${name} === "function" && ${name}`).join(" || ");
     // All on the first line, so that the engine's line numbers are the editor's.
     const wrapped = `(${Object.keys(scope)}) => function () {${script}\n;return ${found}; }`;
-    const run = (0, eval)(`${wrapped}\n//# sourceURL=${FILE}`)(...Object.values(scope));
+    const run = loader.evaluate(wrapped)(...Object.values(scope));
     return () => {
       refill();
       const declared = run();
@@ -43,7 +45,7 @@ export const javascriptRuntime = (translate = (code) => code) => ({
 
   describe(error) {
     if (!(error instanceof Error)) return { name: "Error", message: shown(error) };
-    const line = Object(error).loc?.line ?? parseInt(`${error.stack}`.split(`${FILE}:`)[1]);
+    const line = Object(error).loc?.line ?? parseInt(`${error.stack}`.split(`${loader.file}:`)[1]);
     const isFull = error.name !== "ReferenceError" && NO_MEMORY.test(error.message);
     // The parsers end a message with its line and column.
     const message = `${error.message}`.replace(/ \(\d+:\d+\)$/, "");

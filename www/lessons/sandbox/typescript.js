@@ -3,7 +3,9 @@
 import { transform } from "sucrase";
 import { javascriptRuntime } from "./javascript.js";
 
-export const typescriptRuntime = () =>
+/** @param {import("./javascript.js").Loader} loader */
+export const typescriptRuntime = (loader) =>
   javascriptRuntime(
+    loader,
     (code) => transform(code, { transforms: ["typescript"], disableESTransforms: true }).code,
   );

@@ -38,22 +38,24 @@ export const bounceOff = {
     # Twice the part along the wall, less the whole.
     return [2 * along * dx - vx, 2 * along * dy - vy]`,
   },
-  row: { a: line(190, 90, 300, 260), b: line(110, 310, 490, 210) },
+  row: { a: line(60, 110, 150, 250), b: line(110, 310, 490, 210) },
   shapes: [
-    { type: "line", x1: 190, y1: 90, dx: "vx", dy: "vy" },
+    { type: "line", x1: 60, y1: 110, dx: "vx", dy: "vy" },
     { type: "line", x1: "x1", y1: "y1", x2: "x2", y2: "y2" },
   ],
   answer: reflected,
-  draw(pen, { target, answer, yours }) {
+  draw(pen, { target, vx, vy, answer, yours }) {
     const [from, to] = endsOf(target);
-    for (const [given, color] of [
-      [answer, pen.colors.down],
-      [yours, pen.colors.mark],
-    ]) {
-      const [x, y] = Array.isArray(given) ? given : [given?.x, given?.y];
+    const middle = between(from, to, 0.5);
+    /** @param {number[]} start @param {any} velocity @param {string} color */
+    function arrow(start, velocity, color) {
+      const [x, y] = Array.isArray(velocity) ? velocity : [velocity?.x, velocity?.y];
       const length = Math.hypot(x, y);
-      if (length > 0) pen.arrow(between(from, to, 0.5), [x / length, y / length], length, color);
+      if (length > 0) pen.arrow(start, [x / length, y / length], length, color);
     }
+    arrow([middle[0] - vx, middle[1] - vy], [vx, vy], pen.colors.mover);
+    arrow(middle, yours, pen.colors.mark);
+    arrow(middle, answer, pen.colors.down);
   },
   ordered: true,
   game: pong,
