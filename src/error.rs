@@ -101,6 +101,10 @@ pub enum Rule {
     UnitLength,
     /// Only a world in 2D has obstacles.
     FlatForObstacles,
+    /// A direction is not `[0, 0]`.
+    Direction,
+    /// From 0 to a right angle.
+    Slope,
 }
 
 impl Rule {
@@ -140,6 +144,8 @@ impl Rule {
             Self::DistinctIds => "must have distinct ids below the next",
             Self::UnitLength => "must have a length of 1",
             Self::FlatForObstacles => "must be 2 for a world to have obstacles",
+            Self::Direction => "must be a direction, and not [0, 0]",
+            Self::Slope => "must be in radians, from 0 to π/2",
         }
     }
 

@@ -44,7 +44,10 @@ pub use error::{
 pub use math::{Aabb, Ball, Vec2, Vector};
 pub use query::*;
 pub use shape::{Shape, Transform, transform};
-pub use space::{Filter, Hit, Layers, Movement, Nearest, Probe, Response, ShapeId, Space};
+pub use space::{
+    Character, Filter, Hit, Layers, Looking, Movement, Nearest, PairChanges, Piercing, Probe,
+    Response, ShapeId, Space,
+};
 pub use world::{
     Body, BodyId, Collision, Energy, Integrator, Obstacle, ObstacleId, OnCollision, Settings,
     Spring, SpringId, Stats, World, step,

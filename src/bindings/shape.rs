@@ -20,7 +20,9 @@ impl Input<'_> {
             2 => Shape::rotated_rect(next(), next(), next(), next(), next()),
             3 => Shape::line(next(), next(), next(), next()),
             4 => Shape::ellipse(next(), next(), next(), next(), next()),
-            _ => self.with_rings(|rings, _| Shape::from_rings(rings)),
+            5 => self.with_rings(|rings, _| Shape::from_rings(rings)),
+            6 => Shape::capsule(next(), next(), next(), next(), next()),
+            _ => self.with_rings(|rings, _| Shape::polyline(rings.points)),
         }
     }
 
@@ -69,6 +71,14 @@ pub fn shape_to_js(shape: &Shape) -> JsValue {
         }
         Kind::Ellipse { center: Vector([x, y]), radii: Vector([rx, ry]), angle } => {
             object("ellipse", &[("x", x), ("y", y), ("rx", rx), ("ry", ry), ("angle", angle)])
+        }
+        Kind::Capsule(Vector([x1, y1]), Vector([x2, y2]), r) => {
+            object("capsule", &[("x1", x1), ("y1", y1), ("x2", x2), ("y2", y2), ("r", r)])
+        }
+        Kind::Polyline(_) => {
+            let object = object("polyline", &[]);
+            set(&object, "points", points_to_js(&shape.vertices()));
+            object
         }
         Kind::Polygon(ref buffer) => {
             let (polygon, object) = (buffer.polygon(), object("polygon", &[]));

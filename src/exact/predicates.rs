@@ -63,6 +63,28 @@ pub fn discs_touch(a: &Ball<2>, b: &Ball<2>) -> bool {
     })
 }
 
+/// Whether a disc touches all that is within `radius` of a segment.
+pub fn disc_touches_capsule(
+    disc: &Ball<2>,
+    &Segment { start, end }: &Segment,
+    radius: f64,
+) -> bool {
+    fn approach<T: Number>(point: Vec2, from: Vec2, to: Vec2) -> T {
+        dot(&difference(to, from), &difference(point, from))
+    }
+    fn clearance<T: Number>(disc: &Ball<2>, from: Vec2, to: Vec2, radius: f64) -> T {
+        let along = difference::<T>(to, from);
+        cross(&along, &difference(disc.center, from)).square()
+            - (T::from(disc.radius) + T::from(radius)).square() * dot(&along, &along)
+    }
+    for (from, to) in [(start, end), (end, start)] {
+        if from == to || sign!(approach(disc.center, from, to)).is_le() {
+            return discs_touch(disc, &Ball { center: from, radius });
+        }
+    }
+    sign!(clearance(disc, start, end, radius)).is_le()
+}
+
 pub fn ellipse_holds(ellipse: &Ellipse, point: Vec2) -> bool {
     fn excess<T: Number>(ellipse: &Ellipse, point: Vec2) -> T {
         let point = squashed::<T>(ellipse, point, ellipse.center);

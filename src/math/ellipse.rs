@@ -11,6 +11,10 @@ pub struct Ellipse {
 }
 
 impl Ellipse {
+    pub fn circle(Ball { center, radius }: Ball<2>) -> Self {
+        Self { center, axis: Vec2::axis(0), major: radius, minor: radius }
+    }
+
     pub fn is_circle(&self) -> bool {
         self.major == self.minor
     }

@@ -121,6 +121,12 @@ impl<const D: usize> Vector<D> {
     }
 
     /// Passes every component through [`error::number`].
+    /// A valid vector, at a length of 1.
+    pub(crate) fn into_direction(mut self, name: &'static str) -> Result<Self> {
+        self.validate(name)?;
+        self.unit().ok_or(crate::Rule::Direction.broken_by(name, None))
+    }
+
     pub(crate) fn validate(&mut self, name: &'static str) -> Result<()> {
         error::validate_list(name, &mut self.0)
     }

@@ -12,7 +12,7 @@ use crate::shape::{Figure, Shape};
 /// ```
 pub fn bounding_box(shape: &Shape) -> Aabb<2> {
     match shape.figure(Vec2::ZERO) {
-        Figure::Polygon(outline) => outline.polygon().aabb(),
+        Figure::Polygon(outline) => outline.polygon().aabb().padded(shape.rounding()),
         Figure::Ellipse(ellipse) => {
             let half = Vec2::new(ellipse.reach(Vec2::axis(0)), ellipse.reach(Vec2::axis(1)));
             Aabb { min: ellipse.center - half, max: ellipse.center + half }

@@ -1,5 +1,5 @@
 use crate::exact::discs_touch;
-use crate::math::{Ball, Vec2, max, scramble};
+use crate::math::{Ball, Vec2, max, min, scramble};
 use crate::shape::{Kind, Shape};
 
 /// A point this share of the radius outside still counts as held while searching. Without
@@ -22,8 +22,22 @@ pub fn bounding_circle(shape: &Shape) -> Ball<2> {
         Kind::Ellipse { center, radii, .. } => {
             return Ball { center, radius: max(radii.x(), radii.y()) };
         }
+        Kind::Capsule(start, end, radius) => {
+            let Ball { center, radius: half } = bounding_circle(&Shape(Kind::Line(start, end)));
+            let sum = half + radius;
+            return Ball {
+                center,
+                radius: if sum - max(half, radius) < min(half, radius) {
+                    sum.next_up()
+                } else {
+                    sum
+                },
+            };
+        }
         Kind::Rect { corner, size, .. } => corner.midpoint(corner + size),
-        Kind::Point(_) | Kind::Line(..) | Kind::Polygon(_) => enclosing_center(&mut vertices),
+        Kind::Point(_) | Kind::Line(..) | Kind::Polygon(_) | Kind::Polyline(_) => {
+            enclosing_center(&mut vertices)
+        }
     };
     let center = center.flushed();
     let radius = vertices.iter().map(|&vertex| (vertex - center).length()).fold(0.0, max);

@@ -32,17 +32,26 @@ pub fn closest_points(a: &Shape, b: &Shape) -> ClosestPoints {
     let (distance, points) = match pair.common_point() {
         Some(point) => (0.0, [point; 2]),
         None => {
-            let nearest = match pair.case() {
-                Case::Ellipses(a, b) => between_ellipses(a, b),
-                Case::Mixed(a, b) => ellipse_to_polygon(a, b),
-                Case::Polygons(a, b) => between_polygons(a, b),
-            };
+            let (distance, [p, q]) = pair.nearest();
+            let ([near, far], across) = (pair.radii, (q - p).direction());
             // The gap is real even where rounding has closed it.
-            (max(nearest.score, f64::MIN_POSITIVE), nearest.value.unwrap_or([Vec2::ZERO; 2]))
+            (max(distance - near - far, f64::MIN_POSITIVE), [p + across * near, q - across * far])
         }
     };
     let [a, b] = pair.in_callers_order(points.map(|point| pair.point(point)));
     ClosestPoints { distance, a, b }
+}
+
+impl Pair<'_> {
+    /// The distance between figures that are apart, and the points that span it.
+    pub fn nearest(&self) -> (f64, [Vec2; 2]) {
+        let nearest = match self.case() {
+            Case::Ellipses(a, b) => between_ellipses(a, b),
+            Case::Mixed(a, b) => ellipse_to_polygon(a, b),
+            Case::Polygons(a, b) => between_polygons(a, b),
+        };
+        (nearest.score, nearest.value.unwrap_or([Vec2::ZERO; 2]))
+    }
 }
 
 /// A point on each figure, scored by their distance.

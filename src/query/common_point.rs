@@ -4,9 +4,13 @@ use super::pair::{Case, Pair};
 use crate::math::{Segment, Vec2, clamp};
 
 impl Pair<'_> {
-    /// A point in both figures, up to rounding, or `None` if they do not overlap.
+    /// A point in both shapes, up to rounding, or `None` if they do not overlap.
     /// Where straight boundaries cross, it is a crossing.
     pub fn common_point(&self) -> Option<Vec2> {
+        self.point_in_figures().or_else(|| self.rounded()?.point_in_gap())
+    }
+
+    fn point_in_figures(&self) -> Option<Vec2> {
         match self.case() {
             Case::Ellipses(a, b) => self.overlaps().then(|| {
                 // Where they would touch if both shrank about their centres at one rate.

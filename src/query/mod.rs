@@ -11,6 +11,7 @@ mod ellipse_sum;
 mod flat;
 mod overlaps;
 mod pair;
+mod rounded;
 mod sweep;
 
 pub use bounding_box::bounding_box;
@@ -21,8 +22,8 @@ pub(crate) use contact::between_discs;
 pub use contact::{Contact, contact};
 pub use flat::*;
 pub use overlaps::overlaps;
-pub(crate) use sweep::first_impact;
 pub use sweep::{Impact, sweep};
+pub(crate) use sweep::{first_impact, first_meeting};
 
 /// Of all candidates offered, the first with the lowest score.
 pub(crate) struct Best<T> {

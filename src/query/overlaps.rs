@@ -37,8 +37,12 @@ fn as_box(shape: &Shape) -> Option<Aabb<2>> {
 }
 
 impl Pair<'_> {
-    /// Unless the boundaries meet, one point of each ring tells whether it is inside the other.
     pub fn overlaps(&self) -> bool {
+        self.figures_overlap() || self.rounded().is_some_and(|rounded| rounded.spans_the_gap())
+    }
+
+    /// Unless the boundaries meet, one point of each ring tells whether it is inside the other.
+    pub fn figures_overlap(&self) -> bool {
         match self.case() {
             Case::Ellipses(a, b) => {
                 discs_touch(&a.bounding_ball(), &b.bounding_ball())

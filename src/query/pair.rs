@@ -1,7 +1,7 @@
 //! The one place that orders two shapes, and turns answers back to the caller's order.
 
 use crate::math::{Ellipse, Vec2};
-use crate::shape::{Figure, Polygon, Shape};
+use crate::shape::{Figure, Outline, Polygon, Shape};
 
 /// Up to this many of its sizes from the origin, rounding is under 1e-11 of a shape.
 const FAR: f64 = 1e4;
@@ -10,11 +10,13 @@ const FAR: f64 = 1e4;
 pub struct Pair<'a> {
     pub first: Figure<'a>,
     pub second: Figure<'a>,
+    /// How far each shape reaches beyond its figure. If either does, the second does.
+    pub radii: [f64; 2],
     origin: Vec2,
     swapped: bool,
 }
 
-/// The three cases that every query handles.
+/// The three cases that every query handles. [`Rounded`](super::rounded::Rounded) adds the radii.
 pub enum Case<'a> {
     Ellipses(&'a Ellipse, &'a Ellipse),
     Mixed(&'a Ellipse, Polygon<'a>),
@@ -34,10 +36,17 @@ impl<'a> Pair<'a> {
         let stays = origin == Vec2::ZERO
             || [a, b].iter().any(|shape| shape.as_polygon().is_some_and(keeps_index));
         let origin = if stays { Vec2::ZERO } else { origin };
-        let (a, b) = (a.figure(origin), b.figure(origin));
+        let is_rounded = a.rounding() + b.rounding() > 0.0;
+        let [a, b] = [a, b].map(|shape| match shape.figure(origin) {
+            // Beside a capsule, a circle is a rounded point, which keeps the answer exact.
+            Figure::Ellipse(round) if is_rounded && round.is_circle() => {
+                (round.major, Figure::Polygon(Outline::from_corners([round.center])))
+            }
+            figure => (shape.rounding(), figure),
+        });
         let swapped = b < a;
         let (first, second) = if swapped { (b, a) } else { (a, b) };
-        Self { first, second, origin, swapped }
+        Self { radii: [first.0, second.0], first: first.1, second: second.1, origin, swapped }
     }
 
     pub fn case(&self) -> Case<'_> {
@@ -54,7 +63,7 @@ impl<'a> Pair<'a> {
     /// The same pair with each figure moved. Its answers are in the moved coordinates.
     pub fn moved(&self, first_by: Vec2, second_by: Vec2) -> Pair<'static> {
         let (first, second) = (self.first.moved(first_by), self.second.moved(second_by));
-        Pair { first, second, origin: Vec2::ZERO, swapped: false }
+        Pair { first, second, radii: self.radii, origin: Vec2::ZERO, swapped: false }
     }
 
     /// A point in the caller's coordinates. Adding the origin also clears any -0.

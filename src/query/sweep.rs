@@ -50,24 +50,33 @@ pub(crate) fn first_impact(a: &Shape, motion: Vec2, b: &Shape) -> Option<Impact>
     if pair.overlaps() {
         return contact(a, b).map(at(0.0));
     }
-    let impact = pair.first_touch(pair.direction(motion)).map(|impact| {
-        // If the first figure is `b`, the search saw `a` at rest.
-        let [_, carried] = pair.in_callers_order([motion * impact.time, Vec2::ZERO]);
-        Impact {
-            time: max(impact.time, f64::MIN_POSITIVE),
-            point: pair.point(impact.point + carried),
-            normal: pair.direction(impact.normal),
-        }
-    });
     // Rounding can put a touch just past the end, where `overlaps` would still see it.
-    impact.or_else(|| contact(&a.moved(motion), b).map(at(1.0)))
+    pair.impact(motion).or_else(|| contact(&a.moved(motion), b).map(at(1.0)))
+}
+
+/// When the boundaries first meet, even if a polygon starts out holding the other shape.
+pub(crate) fn first_meeting(a: &Shape, motion: Vec2, b: &Shape) -> Option<Impact> {
+    Pair::new(a, b).impact(motion)
 }
 
 impl Pair<'_> {
+    /// The first touch as `a` moves by `motion`, as the caller sees it.
+    fn impact(&self, motion: Vec2) -> Option<Impact> {
+        let impact = self.first_touch(self.direction(motion))?;
+        // If the first figure is `b`, the search saw `a` at rest.
+        let [_, carried] = self.in_callers_order([motion * impact.time, Vec2::ZERO]);
+        Some(Impact {
+            time: max(impact.time, f64::MIN_POSITIVE),
+            point: self.point(impact.point + carried),
+            normal: self.direction(impact.normal),
+        })
+    }
+
     /// The first touch as the first figure moves by `motion`. They start apart.
     pub fn first_touch(&self, motion: Vec2) -> Option<Impact> {
         let heading = motion.unit()?;
         let impact = match self.case() {
+            _ if self.rounded().is_some() => self.rounded()?.first_touch(motion),
             Case::Ellipses(a, b) => ellipse_meets_ellipse(a, motion, heading, b),
             Case::Mixed(a, b) => ellipse_meets_polygon(a, motion, b),
             Case::Polygons(a, b) => polygon_meets_polygon(a, motion, b),
@@ -115,7 +124,12 @@ fn ellipse_meets_polygon(ellipse: &Ellipse, motion: Vec2, polygon: Polygon) -> O
 }
 
 /// Offers the touches with an edge's side and with its first vertex.
-fn ellipse_meets_edge(ellipse: &Ellipse, motion: Vec2, edge: Segment, best: &mut Best<Impact>) {
+pub(super) fn ellipse_meets_edge(
+    ellipse: &Ellipse,
+    motion: Vec2,
+    edge: Segment,
+    best: &mut Best<Impact>,
+) {
     let offset = edge.start - ellipse.center;
     if let Some(across) = edge.along().perp().unit() {
         let normal = if across.dot(motion) < 0.0 { -across } else { across };

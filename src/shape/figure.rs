@@ -1,4 +1,4 @@
-//! Six shapes come down to two figures, so 21 pairs come down to three.
+//! Eight shapes come down to two figures and a radius, so 36 pairs come down to a few.
 
 use std::borrow::Cow;
 
@@ -54,7 +54,10 @@ impl Shape {
             Kind::Point(point) => return Aabb::around([point]),
             Kind::Circle(ball) => return ball.aabb(),
             Kind::Line(start, end) => return Aabb::around([start, end]),
-            Kind::Polygon(ref buffer) => return buffer.polygon().aabb(),
+            Kind::Capsule(start, end, radius) => return Aabb::around([start, end]).padded(radius),
+            Kind::Polygon(ref buffer) | Kind::Polyline(ref buffer) => {
+                return buffer.polygon().aabb();
+            }
             Kind::Rect { corner, size, angle: 0.0 } => {
                 return Aabb::around([corner, corner + size]);
             }
@@ -68,11 +71,30 @@ impl Shape {
         aabb.padded(leeway(&aabb))
     }
 
-    /// The shape as seen from `origin`.
+    /// The shape is all that is within this of its [`figure`](Self::figure).
+    pub(crate) fn rounding(&self) -> f64 {
+        if let Kind::Capsule(.., radius) = self.0 { radius } else { 0.0 }
+    }
+
+    /// A point of the shape that lies farthest along a unit vector.
+    pub(crate) fn support(&self, direction: Vec2) -> Vec2 {
+        match self.figure(Vec2::ZERO) {
+            Figure::Ellipse(ellipse) => ellipse.center + ellipse.support(direction),
+            Figure::Polygon(outline) => {
+                let vertices = outline.polygon().vertices;
+                let farther = |a: Vec2, &b: &Vec2| if (b - a).dot(direction) > 0.0 { b } else { a };
+                vertices.iter().fold(vertices[0], farther) + direction * self.rounding()
+            }
+        }
+    }
+
+    /// The shape as seen from `origin`, before its [`rounding`](Self::rounding).
     pub(crate) fn figure(&self, origin: Vec2) -> Figure<'_> {
         Figure::Polygon(match self.0 {
             Kind::Point(point) => Outline::from_corners([point - origin]),
-            Kind::Line(start, end) => Outline::from_corners([start - origin, end - origin]),
+            Kind::Line(start, end) | Kind::Capsule(start, end, _) => {
+                Outline::from_corners([start - origin, end - origin])
+            }
             Kind::Rect { corner, size, angle: 0.0 } => Outline::from_corners(
                 Outline::rect_corners(corner - origin, corner + size - origin),
             ),
@@ -82,10 +104,12 @@ impl Shape {
                 let [u, v] = [half.rotated(axis), Vec2::new(half.x(), -half.y()).rotated(axis)];
                 Outline::from_corners([center - u, center + v, center + u, center - v])
             }
-            Kind::Polygon(ref buffer) if origin == Vec2::ZERO => {
+            Kind::Polygon(ref buffer) | Kind::Polyline(ref buffer) if origin == Vec2::ZERO => {
                 Outline::Many(Cow::Borrowed(buffer))
             }
-            Kind::Polygon(ref buffer) => Outline::Many(Cow::Owned(buffer.polygon().moved(-origin))),
+            Kind::Polygon(ref buffer) | Kind::Polyline(ref buffer) => {
+                Outline::Many(Cow::Owned(buffer.polygon().moved(-origin)))
+            }
             Kind::Circle(ball) => {
                 return ellipse(ball.center - origin, Vec2::new(ball.radius, ball.radius), 0.0);
             }

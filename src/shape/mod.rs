@@ -36,6 +36,9 @@ pub(crate) enum Kind {
     Line(Vec2, Vec2),
     Polygon(PolygonBuf),
     Ellipse { center: Vec2, radii: Vec2, angle: f64 },
+    Capsule(Vec2, Vec2, f64),
+    // As a ring that goes there and back, which the even-odd rule leaves with no inside.
+    Polyline(PolygonBuf),
 }
 
 impl Shape {
@@ -99,8 +102,19 @@ impl Shape {
         Ok(Self(Kind::Ellipse { center: Vec2::new(x, y), radii: Vec2::new(rx, ry), angle }))
     }
 
-    /// The corners of a rect or polygon, the ends of a segment, or the point, in order and
-    /// without repeats in a row, ring after ring. Circles and ellipses have none.
+    /// All that is within `r` of a segment.
+    pub fn capsule(x1: f64, y1: f64, x2: f64, y2: f64, r: f64) -> Result<Self> {
+        check!(x1, y1, x2, y2; r);
+        Ok(Self(Kind::Capsule(Vec2::new(x1, y1), Vec2::new(x2, y2), r)))
+    }
+
+    /// An open chain of segments. It has no inside, even if it ends where it began.
+    pub fn polyline(points: &[[f64; 2]]) -> Result<Self> {
+        Ok(Self(Kind::Polyline(PolygonBuf::there_and_back("points", points)?)))
+    }
+
+    /// The corners of a rect, polygon or polyline, the ends of a segment, or the point, in order and
+    /// without repeats in a row, ring after ring. Circles, ellipses and capsules have none.
     ///
     /// ```
     /// use collision_lab::{Shape, Vec2};
@@ -111,19 +125,45 @@ impl Shape {
     /// ```
     pub fn vertices(&self) -> Vec<Vec2> {
         match (&self.0, self.figure(Vec2::ZERO)) {
-            (Kind::Circle(_) | Kind::Ellipse { .. }, _) | (_, Figure::Ellipse(_)) => Vec::new(),
+            (Kind::Circle(_) | Kind::Ellipse { .. } | Kind::Capsule(..), _)
+            | (_, Figure::Ellipse(_)) => Vec::new(),
+            (Kind::Polyline(buffer), _) => buffer.polygon().way_there().to_vec(),
             (_, Figure::Polygon(outline)) => outline.polygon().vertices.to_vec(),
         }
     }
 
-    /// The polygon, if that is what it was made as.
+    /// Its edges, if it was made from a list of points.
     pub(crate) fn as_polygon(&self) -> Option<Polygon<'_>> {
-        if let Kind::Polygon(buffer) = &self.0 { Some(buffer.polygon()) } else { None }
+        match &self.0 {
+            Kind::Polygon(buffer) | Kind::Polyline(buffer) => Some(buffer.polygon()),
+            _ => None,
+        }
+    }
+
+    /// How many points it was made from, if it was made from a list.
+    pub(crate) fn list_length(&self) -> usize {
+        match &self.0 {
+            Kind::Polygon(buffer) => buffer.polygon().len(),
+            Kind::Polyline(buffer) => buffer.polygon().way_there().len(),
+            _ => 0,
+        }
+    }
+
+    /// Whether it is only segments, with no inside.
+    pub(crate) fn is_thin(&self) -> bool {
+        match (&self.0, self.figure(Vec2::ZERO)) {
+            (Kind::Polyline(_), _) => true,
+            (_, Figure::Polygon(outline)) => {
+                let polygon = outline.polygon();
+                polygon.len() <= 2 && polygon.is_one_ring() && self.rounding() == 0.0
+            }
+            (_, Figure::Ellipse(_)) => false,
+        }
     }
 
     /// Made quick to ask about again and again.
     pub(crate) fn indexed(mut self) -> Self {
-        if let Kind::Polygon(buffer) = &mut self.0 {
+        if let Kind::Polygon(buffer) | Kind::Polyline(buffer) = &mut self.0 {
             buffer.index();
         }
         self
@@ -137,6 +177,8 @@ impl Shape {
             Kind::Rect { corner, size, angle } => Kind::Rect { corner: corner + by, size, angle },
             Kind::Line(start, end) => Kind::Line(start + by, end + by),
             Kind::Polygon(ref buffer) => Kind::Polygon(buffer.polygon().moved(by)),
+            Kind::Polyline(ref buffer) => Kind::Polyline(buffer.polygon().moved(by)),
+            Kind::Capsule(start, end, radius) => Kind::Capsule(start + by, end + by, radius),
             Kind::Ellipse { center, radii, angle } => {
                 Kind::Ellipse { center: center + by, radii, angle }
             }

@@ -78,6 +78,18 @@ impl PolygonBuf {
         Ok(polygon)
     }
 
+    /// A ring that goes along some points, and back again.
+    pub fn there_and_back(name: &'static str, points: &[[f64; 2]]) -> Result<Self> {
+        // That drops a last point which is the first again.
+        let mut polygon = Self::new(name, points.into())?;
+        let last = Vec2::from(points[points.len() - 1]).flushed();
+        let vertices = &mut polygon.vertices;
+        vertices.extend((vertices.last() != Some(&last)).then_some(last));
+        let back = Vec::from_iter(vertices.iter().skip(1).rev().skip(1).copied());
+        vertices.extend(back);
+        Ok(polygon)
+    }
+
     /// Becomes `from` with each vertex put somewhere else. A copy of `from` needs no memory for that.
     #[inline(always)]
     pub fn remap(&mut self, from: Polygon, place: impl Fn(Vec2) -> Vec2) {
@@ -155,6 +167,11 @@ impl<'a> Polygon<'a> {
 
     pub fn len(self) -> usize {
         self.vertices.len()
+    }
+
+    /// The points that a [there-and-back](PolygonBuf::there_and_back) ring was made from.
+    pub fn way_there(self) -> &'a [Vec2] {
+        &self.vertices[..=self.len() / 2]
     }
 
     /// Itself, if it has one ring and no index. A loop over this one need not look for either.

@@ -67,8 +67,11 @@ impl Shape {
             Kind::Ellipse { center, radii, angle } => {
                 Kind::Ellipse { center: place(center), radii, angle: turned(angle) }
             }
-            Kind::Polygon(ref from) => {
-                let Kind::Polygon(buffer) = &mut self.0 else { unreachable!("a copy") };
+            Kind::Capsule(start, end, radius) => Kind::Capsule(place(start), place(end), radius),
+            Kind::Polygon(ref from) | Kind::Polyline(ref from) => {
+                let (Kind::Polygon(buffer) | Kind::Polyline(buffer)) = &mut self.0 else {
+                    unreachable!("a copy")
+                };
                 return buffer.remap(from.polygon(), place);
             }
         };
@@ -84,7 +87,8 @@ impl Shape {
             | Kind::Ellipse { center: at, radii: size, angle } => {
                 &[at, size, Vec2::new(angle, 0.0)]
             }
-            Kind::Polygon(ref buffer) => buffer.polygon().vertices,
+            Kind::Capsule(start, end, radius) => &[start, end, Vec2::new(radius, 0.0)],
+            Kind::Polygon(ref buffer) | Kind::Polyline(ref buffer) => buffer.polygon().vertices,
         };
         Aabb::around(numbers.iter().copied()).magnitude()
     }

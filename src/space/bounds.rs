@@ -51,6 +51,7 @@ fn oriented_box(shape: &Shape) -> OrientedBox {
             let end = farthest_from(vertices[0]);
             let axis = (farthest_from(end) - end).direction();
             OrientedBox::around(end, axis, vertices.iter().map(|&vertex| vertex - end))
+                .padded(shape.rounding())
         }
     }
 }

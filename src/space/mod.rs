@@ -3,13 +3,16 @@
 mod bounds;
 mod forest;
 mod motion;
+mod pairs;
 mod queries;
 mod tree;
+pub(crate) mod way_out;
 
 pub(crate) use bounds::Bounds;
 pub(crate) use forest::Forest;
-pub use motion::{Movement, Response};
-pub use queries::{Hit, Nearest, Probe};
+pub use motion::{Character, Movement, Response};
+pub use pairs::PairChanges;
+pub use queries::{Hit, Looking, Nearest, Piercing, Probe};
 pub(crate) use tree::{Gap, Search};
 
 use std::cell::{Ref, RefCell};
@@ -18,7 +21,8 @@ use std::fmt;
 use rustc_hash::FxHashMap;
 
 use crate::error::{MAX_SHAPES, MAX_SPACE_VERTICES, Result, Rule};
-use crate::shape::{Polygon, Shape, Transform, transform};
+use crate::math::Vec2;
+use crate::shape::{Shape, Transform, transform};
 
 /// Names a shape in a [`Space`]. Ids count up from 0 and are never reused.
 pub type ShapeId = u32;
@@ -56,8 +60,9 @@ impl Filter {
 struct Entry {
     id: ShapeId,
     filter: Filter,
+    one_way: Option<Vec2>,
     given: Shape,
-    placed: Option<(Transform, Shape)>,
+    placed: Option<Shape>,
     is_slender: bool,
     largest_number: f64,
 }
@@ -65,7 +70,15 @@ struct Entry {
 impl Entry {
     fn new(id: ShapeId, shape: Shape, filter: Filter) -> Self {
         let (is_slender, largest_number) = (bounds::is_slender(&shape), shape.largest_number());
-        Self { id, filter, given: shape.indexed(), placed: None, is_slender, largest_number }
+        Self {
+            id,
+            filter,
+            one_way: None,
+            given: shape.indexed(),
+            placed: None,
+            is_slender,
+            largest_number,
+        }
     }
 
     /// Checks a place and gets the memory for it, so that going there cannot fail.
@@ -74,12 +87,12 @@ impl Entry {
         if !at.suits(self.largest_number) {
             transform(&self.given, at)?;
         }
-        self.placed.get_or_insert_with(|| (Transform::default(), self.given.clone()));
+        self.placed.get_or_insert_with(|| self.given.clone());
         Ok(at)
     }
 
     fn shape(&self) -> &Shape {
-        self.placed.as_ref().map_or(&self.given, |(_, shape)| shape)
+        self.placed.as_ref().unwrap_or(&self.given)
     }
 
     fn bounds(&self) -> Bounds {
@@ -87,7 +100,7 @@ impl Entry {
     }
 
     fn vertices(&self) -> usize {
-        self.given.as_polygon().map_or(0, Polygon::len)
+        self.given.list_length()
     }
 }
 
@@ -113,6 +126,8 @@ pub struct Space {
     slots: FxHashMap<ShapeId, u32>,
     next_id: ShapeId,
     vertices: usize,
+    /// The pairs as of the last call of `changes`.
+    known_pairs: Vec<[ShapeId; 2]>,
     /// It catches up with changes when it is next asked.
     #[cfg_attr(feature = "parking", serde(skip))]
     forest: RefCell<Forest>,
@@ -177,15 +192,55 @@ impl Space {
         self.slots.get(&id).map(|&slot| self.entries[slot as usize].filter)
     }
 
+    /// Changes a shape's filter, and nothing else.
+    pub fn set_filter(&mut self, id: ShapeId, filter: Filter) -> Result<()> {
+        let slot = self.slot("id", id)?;
+        self.entries[slot].filter = filter;
+        self.forest.get_mut().note(slot);
+        Ok(())
+    }
+
+    /// The side from which a one-way shape blocks a move, as a unit vector.
+    pub fn one_way(&self, id: ShapeId) -> Option<Vec2> {
+        self.entries[*self.slots.get(&id)? as usize].one_way
+    }
+
+    /// Has a shape block only the moves that come from one side, or with `None` from all. `[0, -1]` is
+    /// a platform to jump up through, on a screen. Queries and rays find it from any side.
+    pub fn set_one_way(&mut self, id: ShapeId, side: Option<Vec2>) -> Result<()> {
+        let slot = self.slot("id", id)?;
+        self.entries[slot].one_way = side.map(|side| side.into_direction("one_way")).transpose()?;
+        Ok(())
+    }
+
     /// Replaces a shape, and its filter if one is given. It lies as given until it is next placed.
     pub fn set(&mut self, id: ShapeId, shape: Shape, filter: Option<Filter>) -> Result<()> {
+        self.set_placed(id, shape, None, filter)
+    }
+
+    /// The same, for a shape that lies as `placed`, which is of its type.
+    pub(crate) fn set_placed(
+        &mut self,
+        id: ShapeId,
+        shape: Shape,
+        placed: Option<Shape>,
+        filter: Option<Filter>,
+    ) -> Result<()> {
         let slot = self.slot("id", id)?;
         let old = &mut self.entries[slot];
         let new = Entry::new(id, shape, filter.unwrap_or(old.filter));
+        let new = Entry { one_way: old.one_way, placed: placed.map(Shape::indexed), ..new };
         self.vertices = check_vertices(self.vertices - old.vertices() + new.vertices())?;
         *old = new;
         self.forest.get_mut().note(slot);
         Ok(())
+    }
+
+    /// The shape that is placed, and where it now lies if it has been.
+    #[cfg(feature = "export-spaces")]
+    pub(crate) fn given_and_placed(&self, id: ShapeId) -> Result<(&Shape, Option<&Shape>)> {
+        let entry = &self.entries[self.slot("id", id)?];
+        Ok((&entry.given, entry.placed.as_ref()))
     }
 
     /// Puts a shape at the [`transform`] of how it was given.
@@ -212,8 +267,7 @@ impl Space {
     }
 
     fn put(&mut self, slot: usize, at: Transform) {
-        if let Entry { given, placed: Some((place, shape)), .. } = &mut self.entries[slot] {
-            *place = at;
+        if let Entry { given, placed: Some(shape), .. } = &mut self.entries[slot] {
             shape.become_transform_of(given, at);
         }
         self.forest.get_mut().note(slot);
@@ -236,12 +290,15 @@ impl Space {
 
     /// Removes every shape and frees their memory. Ids run on.
     pub fn clear(&mut self) {
-        *self = Self { next_id: self.next_id, ..Self::default() };
+        let known_pairs = std::mem::take(&mut self.known_pairs);
+        *self = Self { next_id: self.next_id, known_pairs, ..Self::default() };
     }
 
     /// Every id, in order.
     pub fn ids(&self) -> Vec<ShapeId> {
-        in_order(self.entries.iter().map(|entry| entry.id).collect())
+        let mut ids = Vec::from_iter(self.entries.iter().map(|entry| entry.id));
+        ids.sort_unstable();
+        ids
     }
 
     /// The number of shapes.
@@ -264,9 +321,4 @@ impl Space {
 fn check_vertices(count: usize) -> Result<usize> {
     let error = Rule::SpaceVertexLimit.broken_by("space", count as f64);
     if count > MAX_SPACE_VERTICES { Err(error) } else { Ok(count) }
-}
-
-fn in_order(mut ids: Vec<ShapeId>) -> Vec<ShapeId> {
-    ids.sort_unstable();
-    ids
 }

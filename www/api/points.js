@@ -6,6 +6,8 @@ import { invalid, isList, isObject, isValid, outOfRange, wrongType } from "./che
 
 /** As in src/error.rs. It is checked here too, so that a longer list is never copied. */
 const MAX_VERTICES = 100_000;
+/** A GeoJSON position may have a height and a measure too. A longer list of numbers is a ring. */
+const LONGEST_POINT = 4;
 
 /** @param {string} name @param {number | string} count */
 const overLimit = (name, count) =>
@@ -16,7 +18,7 @@ const overLimit = (name, count) =>
  */
 function holdsRings(list) {
   const first = list[0];
-  return isObject(first) && isObject(first[0]) && isList(first);
+  return isList(first) && (isObject(first[0]) || first.length > LONGEST_POINT);
 }
 
 /** @param {ArrayLike<unknown>} points */
@@ -48,8 +50,13 @@ function ringsOf(list, name, hasParts = holdsRings(/** @type {unknown[]} */ (lis
  * @param {string} name
  */
 export function writePoints(draft, points, name) {
+  if (isList(points) && holdsRings(points)) writeRings(draft, ringsOf(points, name), name);
+  else writeChain(draft, points, name);
+}
+
+/** One plain list. @param {Draft} draft @param {unknown} points @param {string} name */
+export function writeChain(draft, points, name) {
   if (!isList(points)) throw wrongType(name, "a list of points", points);
-  if (holdsRings(points)) return writeRings(draft, ringsOf(points, name), name);
   const flat = isFlat(points);
   const count = flat ? Math.ceil(points.length / 2) : points.length;
   checkCount(count, name);
@@ -90,9 +97,10 @@ function writeRing(draft, points, name, flat, count) {
     return;
   }
   for (let i = 0; i < count; i++) {
-    const point = points[i];
-    if (!isObject(point)) throw wrongType(`${name}[${i}]`, "[x, y] or { x, y }", point);
+    const point = /** @type {Record<string, unknown>} */ (points[i]);
     const listed = isList(point);
+    if (listed ? point.length > LONGEST_POINT : !isObject(point))
+      throw wrongType(`${name}[${i}]`, "[x, y] or { x, y }", point);
     const x = listed ? point[0] : point.x;
     const y = listed ? point[1] : point.y;
     if (!isValid(x)) throw invalid(`${name}[${i}]${listed ? "[0]" : ".x"}`, x);

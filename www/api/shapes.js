@@ -3,10 +3,10 @@
 
 import { choice, invalid, isObject, isValid, wrongType } from "./checks.js";
 import { Draft } from "./draft.js";
-import { writePoints } from "./points.js";
+import { writeChain, writePoints } from "./points.js";
 
 /** In order of tag. */
-const TYPES = ["point", "circle", "rect", "line", "ellipse", "polygon"];
+const TYPES = ["point", "circle", "rect", "line", "ellipse", "polygon", "capsule", "polyline"];
 
 /** What stands in for a field that is missing.
  * @type {Record<string, string>}
@@ -91,6 +91,23 @@ function writePolygon(draft, shape, name) {
   writePoints(draft, shape.points, `${name}.points`);
 }
 
+/** @type {Writer} */
+function writeCapsule(draft, shape, name) {
+  const { r = shape.radius } = shape;
+  const at = begin(draft, 6, 5);
+  draft.numbers[at] = checked(shape, name, "x1", shape.x1);
+  draft.numbers[at + 1] = checked(shape, name, "y1", shape.y1);
+  draft.numbers[at + 2] = checked(shape, name, "x2", shape.x2);
+  draft.numbers[at + 3] = checked(shape, name, "y2", shape.y2);
+  draft.numbers[at + 4] = checked(shape, name, "r", r);
+}
+
+/** @type {Writer} */
+function writePolyline(draft, shape, name) {
+  begin(draft, 7, 0);
+  writeChain(draft, shape.points, `${name}.points`);
+}
+
 /** @param {Draft} draft @param {unknown} shape @param {string} name */
 export function writeShape(draft, shape, name) {
   if (!isObject(shape)) throw wrongType(name, "a shape", shape);
@@ -101,6 +118,8 @@ export function writeShape(draft, shape, name) {
   else if (type === "line") writeLine(draft, shape, name);
   else if (type === "ellipse") writeEllipse(draft, shape, name);
   else if (type === "polygon") writePolygon(draft, shape, name);
+  else if (type === "capsule") writeCapsule(draft, shape, name);
+  else if (type === "polyline") writePolyline(draft, shape, name);
   else choice(type, `${name}.type`, TYPES);
 }
 

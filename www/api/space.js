@@ -1,5 +1,5 @@
 import wasm from "../pkg/spaces.js";
-import { bits, choice, fields, isObject, number, vector, wrongType } from "./checks.js";
+import { bits, choice, fields, isObject, number, outOfRange, vector, wrongType } from "./checks.js";
 import { Draft } from "./draft.js";
 import { accepted } from "./refusal.js";
 import { Residents } from "./residents.js";
@@ -7,7 +7,7 @@ import { writeShape } from "./shapes.js";
 
 /**
  * @import * as Glue from "../pkg/spaces-exports.js"
- * @import { Hit, Movement, Nearest, Response, ShapeLike, VectorLike } from "./types.js"
+ * @import { Character, Footing, Hit, Looking, Movement, Nearest, Piercing, Response, ShapeLike, VectorLike } from "./types.js"
  */
 
 /** @type {Residents<typeof Glue, Glue.Space>} */
@@ -15,18 +15,56 @@ const spaces = /* @__PURE__ */ new Residents(wasm, "Space");
 /** It has the methods of src/bindings/space.rs. Those below pass plain numbers, for speed. */
 const Base = /* @__PURE__ */ spaces.base();
 
-const LOOKING = ["mask"];
-const MOVING = ["response", "mask"];
+const LOOKING = ["mask", "ignore"];
+const WALKING = ["max_slope", "step_height", "snap"];
+const MOVING = [...LOOKING, "response", "up", ...WALKING];
 /** In the order of `space_move`. */
 const RESPONSES = ["slide", "bounce", "stop"];
 const HIT_LENGTH = 6;
+/** Where the ground is in the reply to a move. The wall, the ceiling and the hits follow. */
+const GROUND = 3;
+/** As in src/error.rs. */
+const MAX_SHAPES = 2_000_000;
 
 /** @param {unknown} mask */
 const checkedMask = (mask) => (mask === undefined ? mask : bits(mask, "mask"));
 
-/** @param {unknown} looking */
-const maskOf = (looking) =>
-  looking === undefined ? looking : checkedMask(fields(looking, "options", LOOKING)[0]);
+/** Writes some ids, and gives their number. @param {Draft} draft @param {unknown} ids */
+function writeIgnored(draft, ids) {
+  if (ids === undefined) return 0;
+  if (!isObject(ids) || !(Symbol.iterator in ids)) throw wrongType("ignore", "a list of ids", ids);
+  let count = 0;
+  for (const id of /** @type {Iterable<unknown>} */ (ids)) {
+    const given = number(id, `ignore[${count}]`);
+    if (!Number.isInteger(given) || given < 0)
+      throw outOfRange(`ignore[${count}] must be an id`, given);
+    if (++count > MAX_SHAPES)
+      throw outOfRange("ignore must stay within the limit of 2,000,000 ids");
+    draft.push(given);
+  }
+  return count;
+}
+
+/** @param {Draft} draft @param {unknown} looking @returns {[mask: number | undefined, ignoring: number]} */
+function writeLooking(draft, looking) {
+  if (looking === undefined) return [undefined, 0];
+  const [mask, ignore] = fields(looking, "options", LOOKING);
+  return [checkedMask(mask), writeIgnored(draft, ignore)];
+}
+
+/** @param {Draft} draft @param {unknown[]} options those of `MOVING`, from `response` on */
+function writeCharacter(draft, [response = "slide", up, slope = Math.PI / 4, step = 0, snap = 0]) {
+  if (response !== "slide") throw wrongType("response", '"slide" for a move with up', response);
+  for (const part of vector(up, "up", 2)) draft.push(part);
+  [slope, step, snap].forEach((value, i) => draft.push(number(value, WALKING[i])));
+}
+
+/** @param {unknown[]} options as for `writeCharacter` */
+function responseOf([response = "slide", , ...walking]) {
+  const stray = walking.findIndex((value) => value !== undefined);
+  if (stray >= 0) throw new TypeError(`${WALKING[stray]} needs the option up, such as [0, -1]`);
+  return choice(response, "response", RESPONSES);
+}
 
 /** Writes a shape, or gives the id that stands for one.
  * @param {Draft} draft @param {ShapeLike | number} probe
@@ -44,6 +82,16 @@ const hitAt = (reply, at) => ({
   point: [reply[at + 2], reply[at + 3]],
   normal: [reply[at + 4], reply[at + 5]],
 });
+
+/** @param {Float64Array} reply @param {number} length @param {boolean} walks */
+function movementIn(reply, length, walks) {
+  const [offset, hits, squeezed] = [[reply[0], reply[1]], /** @type {Hit[]} */ ([]), reply[2] > 0];
+  for (let at = GROUND + 3 * HIT_LENGTH; at < length; at += HIT_LENGTH) hits.push(hitAt(reply, at));
+  if (!walks) return { offset, hits, squeezed };
+  const side = (/** @type {number} */ i) =>
+    reply[GROUND + i * HIT_LENGTH] < 0 ? null : hitAt(reply, GROUND + i * HIT_LENGTH);
+  return { offset, hits, squeezed, ground: side(0), wall: side(1), ceiling: side(2) };
+}
 
 /** Many shapes, each checked and prepared once. It needs no freeing. */
 export class Space extends Base {
@@ -82,25 +130,27 @@ export class Space extends Base {
 
   /** The ids of the shapes that a shape overlaps, in order.
    * @param {ShapeLike | number} shape An id stands for that shape, which never finds itself.
-   * @param {{ mask?: number }} [looking] The layers to look on: all, or those of the id's own mask.
+   * @param {Looking} [looking]
    */
   query(shape, looking) {
     const draft = Draft.begin();
-    const [id, mask] = [writeProbe(draft, shape), maskOf(looking)];
+    const id = writeProbe(draft, shape);
+    const [mask, ignoring] = writeLooking(draft, looking);
     return spaces.use(this, (instance, space) =>
-      instance.post(draft.end()).space_query(space, id, mask),
+      instance.post(draft.end()).space_query(space, id, mask, ignoring),
     );
   }
 
   /** The shape that is nearest to a shape, or `null` if there is none.
-   * @param {ShapeLike | number} shape @param {{ mask?: number }} [looking] As for `query`.
+   * @param {ShapeLike | number} shape @param {Looking} [looking] As for `query`.
    * @returns {Nearest | null}
    */
   nearest(shape, looking) {
     const draft = Draft.begin();
-    const [id, mask] = [writeProbe(draft, shape), maskOf(looking)];
+    const id = writeProbe(draft, shape);
+    const [mask, ignoring] = writeLooking(draft, looking);
     return spaces.use(this, (instance, space) => {
-      const status = instance.post(draft.end()).space_nearest(space, id, mask);
+      const status = instance.post(draft.end()).space_nearest(space, id, mask, ignoring);
       if (status === 0) return null;
       const reply = instance.reply(status);
       return { id: reply[0], distance: reply[1], a: [reply[2], reply[3]], b: [reply[4], reply[5]] };
@@ -108,36 +158,68 @@ export class Space extends Base {
   }
 
   /** The first shape that a point meets as it moves from `origin` by `motion`, as `sweep` gives it.
-   * @param {VectorLike} origin @param {VectorLike} motion @param {{ mask?: number }} [looking]
+   * @param {VectorLike} origin @param {VectorLike} motion @param {Looking} [looking]
    * @returns {Hit | null}
    */
   raycast(origin, motion, looking) {
     const from = vector(origin, "origin", 2);
     const by = vector(motion, "motion", 2);
-    const mask = maskOf(looking);
+    const draft = Draft.begin();
+    const [mask, ignoring] = writeLooking(draft, looking);
     return spaces.use(this, (instance, space) => {
-      const status = instance.calls.space_raycast(space, from[0], from[1], by[0], by[1], mask);
+      const status = instance
+        .post(draft.end())
+        .space_raycast(space, from[0], from[1], by[0], by[1], mask, ignoring);
       return status === 0 ? null : hitAt(instance.reply(status), 0);
     });
   }
 
-  /** How far a shape gets as it tries to move, and what stops or turns it. It changes nothing.
-   * Touching never blocks it, and one that starts in overlap is first pushed out.
-   * @param {ShapeLike | number} shape As for `query`.
-   * @param {VectorLike} motion @param {{ response?: Response, mask?: number }} [moving]
-   * @returns {Movement}
+  /** Every shape that a ray meets, in order.
+   * @param {VectorLike} origin @param {VectorLike} motion @param {Looking} [looking]
+   * @returns {Piercing[]}
    */
-  move(shape, motion, moving = {}) {
+  raycast_all(origin, motion, looking) {
+    const [[x, y], [dx, dy]] = [vector(origin, "origin", 2), vector(motion, "motion", 2)];
+    const draft = Draft.begin();
+    const [mask, ignoring] = writeLooking(draft, looking);
+    return spaces.use(this, (instance, space) => {
+      const length = instance
+        .post(draft.end())
+        .space_raycast_all(space, x, y, dx, dy, mask, ignoring);
+      const reply = instance.reply(length);
+      return Array.from({ length: length / (HIT_LENGTH + 1) }, (_, i) => {
+        const at = i * (HIT_LENGTH + 1);
+        return {
+          ...hitAt(reply, at),
+          exit: reply[at + HIT_LENGTH] < 0 ? null : reply[at + HIT_LENGTH],
+        };
+      });
+    });
+  }
+
+  /** How far a shape gets as it tries to move, and what stops or turns it. It changes nothing.
+   * Touching never blocks it, and one that starts in overlap is first pushed out. With `up`, it walks.
+   * @template {Looking & Partial<Character> & { response?: Response }} [Options={}]
+   * @param {ShapeLike | number} shape As for `query`.
+   * @param {VectorLike} motion @param {Options} [moving]
+   * @returns {Options extends Character ? Movement & Footing : Movement}
+   */
+  move(shape, motion, moving = /** @type {Options} */ ({})) {
     const draft = Draft.begin();
     const id = writeProbe(draft, shape);
     const [dx, dy] = vector(motion, "motion", 2);
-    const [named = "slide", layers] = fields(moving, "options", MOVING);
-    const [response, mask] = [choice(named, "response", RESPONSES), checkedMask(layers)];
+    const [layers, ignore, ...how] = fields(moving, "options", MOVING);
+    const [mask, ignoring, walks] = [
+      checkedMask(layers),
+      writeIgnored(draft, ignore),
+      how[1] !== undefined,
+    ];
+    const response = walks ? void writeCharacter(draft, how) : responseOf(how);
     return spaces.use(this, (instance, space) => {
-      const length = instance.post(draft.end()).space_move(space, id, dx, dy, response, mask);
-      const [reply, hits] = [instance.reply(length), /** @type {Hit[]} */ ([])];
-      for (let at = 2; at < length; at += HIT_LENGTH) hits.push(hitAt(reply, at));
-      return { offset: [reply[0], reply[1]], hits };
+      const length = instance
+        .post(draft.end())
+        .space_move(space, id, dx, dy, response, mask, ignoring);
+      return /** @type {never} */ (movementIn(instance.reply(length), length, walks));
     });
   }
 }

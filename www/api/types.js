@@ -15,7 +15,7 @@
  */
 
 /** One of a polygon's rings.
- * @typedef {readonly VectorLike[]} Ring
+ * @typedef {readonly VectorLike[] | ArrayLike<number>} Ring
  */
 
 /** Vertices as an argument.
@@ -59,12 +59,21 @@
  * @property {number} [angle] Radians about the centre, in the sense of canvas `rotate()`.
  */
 
+/** All that is within `r` of a segment.
+ * @typedef {{ type: "capsule", x1: number, y1: number, x2: number, y2: number, r: number }} Capsule
+ */
+
+/** An open chain of segments, with no inside.
+ * @typedef {{ type: "polyline", points: (ArrayLike<number> & Iterable<number>) | readonly VectorLike[] }} Polyline
+ */
+
 /** A filled, closed shape. Other properties on the object are ignored.
- * @typedef {Point | Circle | Rect | Line | Polygon | Ellipse} Shape
+ * @typedef {Point | Circle | Rect | Line | Polygon | Ellipse | Capsule | Polyline} Shape
  */
 
 /** A shape as an argument.
  * @typedef {Shape | Polygon<PointsLike> | { type: "circle", x: number, y: number, radius: number }
+ *   | (Omit<Capsule, "r"> & { radius: number })
  *   | { type: "rect", x: number, y: number, width: number, height: number, angle?: number }} ShapeLike
  */
 
@@ -109,6 +118,32 @@
  * @typedef {object} Movement
  * @property {Vec2} offset How far the shape gets.
  * @property {Hit[]} hits What pushed it out, turned it or stopped it, in order.
+ * @property {boolean} squeezed It starts in overlap and has no way out, so it stays where it is.
+ */
+
+/**
+ * @typedef {object} Footing What a character's move gains. Each is `null` if there is none.
+ * @property {Hit | null} ground What it ends up standing on.
+ * @property {Hit | null} wall The last wall that it ran into, or slid down.
+ * @property {Hit | null} ceiling The last ceiling that it ran into.
+ */
+
+/**
+ * @typedef {object} Looking Which shapes a question is about.
+ * @property {number} [mask] The layers to look on: all, or those of an id's own mask.
+ * @property {Iterable<number>} [ignore] The ids of shapes to pass over.
+ */
+
+/**
+ * @typedef {object} Character How something walks.
+ * @property {VectorLike} up `[0, -1]` on a screen.
+ * @property {number} [max_slope] In radians, and π/4 unless given. Up to it is ground, and steeper is a wall.
+ * @property {number} [step_height] From the ground, it walks on to a ledge up to so high.
+ * @property {number} [snap] Unless it is moving up, it stays on ground that falls away by up to so much.
+ */
+
+/** A ray's way through one shape. `exit` is the time at which it last leaves, or `null` if it ends inside.
+ * @typedef {Hit & { exit: number | null }} Piercing
  */
 
 /** A vector of a world in `D` dimensions. It passes for a Vec2 unless the world has 3.
@@ -144,6 +179,7 @@
  */
 
 /** @typedef {import("../pkg/spaces-exports.js").Filter} Filter */
+/** @typedef {import("../pkg/spaces-exports.js").ShapeOptions} ShapeOptions */
 /** @typedef {import("../pkg/worlds-exports.js").Body} Body */
 /** @typedef {import("../pkg/worlds-exports.js").BodyOptions} BodyOptions */
 /** @typedef {import("../pkg/worlds-exports.js").DrawOptions} DrawOptions */

@@ -295,7 +295,7 @@ fn thickness(shape: &Shape) -> f64 {
             let twice_area: f64 =
                 edges.clone().map(|edge| (edge.start - origin).cross(edge.end - origin)).sum();
             let perimeter: f64 = edges.map(|edge| (edge.end - edge.start).length()).sum();
-            max(0.0, twice_area.abs() / perimeter)
+            max(0.0, twice_area.abs() / perimeter) + 2.0 * shape.rounding()
         }
     }
 }

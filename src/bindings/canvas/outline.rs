@@ -1,6 +1,6 @@
 //! Shapes as canvas paths.
 
-use std::f64::consts::TAU;
+use std::f64::consts::{PI, TAU};
 use std::ops::Range;
 
 use web_sys::CanvasRenderingContext2d;
@@ -55,6 +55,20 @@ impl Outliner {
                 self.polyline([center + Vec2::from_angle(angle) * radii.x()]);
                 self.path.ellipse(center.x(), center.y(), radii.x(), radii.y(), angle, 0.0, TAU)?;
                 self.path.close_path();
+            }
+            Kind::Capsule(start, end, radius) if radius > 0.0 => {
+                let (across, radius) = ((start - end).perp().direction(), radius * self.scale);
+                let angle = across.y().atan2(across.x());
+                self.polyline([self.place(end) + across * radius]);
+                for (center, from) in [(self.place(end), angle), (self.place(start), angle + PI)] {
+                    self.path.arc(center.x(), center.y(), radius, from, from + PI)?;
+                }
+                self.path.close_path();
+            }
+            // There and back, so that filling it fills nothing.
+            Kind::Polyline(ref buffer) => {
+                let vertices = buffer.polygon().vertices;
+                self.polyline(vertices.iter().chain(&vertices[..1]).map(|&at| self.place(at)));
             }
             _ => match shape.figure(Vec2::ZERO) {
                 Figure::Polygon(outline) => self.polygon(outline.polygon()),

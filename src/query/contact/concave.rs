@@ -20,7 +20,7 @@ const MAX_EDGE_PAIRS: usize = 64 * 64;
 const MAX_EDGES: usize = 256;
 
 pub fn mtv(pair: &Pair) -> Mtv {
-    let [first, second] = [pair.first.loose_aabb(), pair.second.loose_aabb()];
+    let [first, second] = [pair.first.loose_aabb(), pair.second.loose_aabb().padded(pair.radii[1])];
     let sizes = [first.size().length(), second.size().length()];
     let size = sizes[0] + sizes[1];
     // Far from the origin, the clearance would be lost to rounding.
@@ -41,17 +41,30 @@ fn search(pair: &Pair, first_reach: f64, size: f64) -> Option<Mtv> {
         Case::Mixed(ellipse, polygon) => {
             for reach in reaches {
                 let range = ellipse.major + reach + 2.0 * clearance;
-                let near: Vec<usize> = (0..polygon.len())
-                    .filter(|&edge| polygon.edge(edge).distance(ellipse.center) <= range)
-                    .collect();
+                let near = Vec::from_iter(
+                    polygon.edges().filter(|edge| edge.distance(ellipse.center) <= range),
+                );
                 if near.len() > MAX_EDGES {
                     break;
                 }
-                if let Some(mtv) = ellipse_mtv::nearest(polygon, ellipse, &near, reach, clearance) {
+                if let Some(mtv) = ellipse_mtv::nearest(
+                    ellipse,
+                    &near,
+                    &|at| polygon.encloses(at),
+                    reach,
+                    clearance,
+                ) {
                     return Some(mtv.reversed());
                 }
             }
             None
+        }
+        Case::Polygons(polygon, _) if pair.rounded().is_some() => {
+            let rounded = pair.rounded()?;
+            reaches
+                .map(|reach| (rounded.swept_edges(polygon, reach + 2.0 * clearance), reach))
+                .take_while(|(near, _)| near.len() <= MAX_EDGES)
+                .find_map(|(near, reach)| rounded.concave_mtv(polygon, &near, reach, clearance))
         }
         Case::Polygons(a, b) => {
             let edge_pairs = EdgePairs::new(a, b);

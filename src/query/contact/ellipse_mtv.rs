@@ -8,22 +8,21 @@ use super::Mtv;
 use crate::exact::ellipse_touches_segment;
 use crate::math::{Ellipse, Segment, Vec2};
 use crate::query::Best;
-use crate::shape::Polygon;
 
-/// The minimum translation vector of the ellipse under `reach`, given every edge that near it.
+/// The minimum translation vector of the ellipse under `reach`, given every edge that near it, and a
+/// test of whether a place for its centre is inside the polygon.
 pub fn nearest(
-    polygon: Polygon,
     ellipse: &Ellipse,
-    near: &[usize],
+    edges: &[Segment],
+    is_inside: &dyn Fn(Vec2) -> bool,
     reach: f64,
     clearance: f64,
 ) -> Option<Mtv> {
-    let edges: Vec<Segment> = near.iter().map(|&edge| polygon.edge(edge)).collect();
     let stretched = edges.iter().map(|edge| edge.map(|end| ellipse.stretch(end - ellipse.center)));
     let mut search = Search {
-        polygon,
+        is_inside,
         ellipse,
-        edges: &edges,
+        edges,
         stretched: stretched.collect(),
         // The clearance is far above the rounding, and the stretch magnifies both alike.
         plainly_within: ellipse.major - clearance * ellipse.major / ellipse.minor,
@@ -34,7 +33,7 @@ pub fn nearest(
     // Rails and vertices are measured from the centre, so a point on one is a move.
     let mut rails = Vec::new();
     let mut vertices = Vec::new();
-    for edge in &edges {
+    for edge in edges {
         let edge = edge.map(|end| end - ellipse.center);
         let across = edge.along().perp().direction();
         for normal in [across, -across] {
@@ -74,7 +73,7 @@ pub fn nearest(
 }
 
 struct Search<'a> {
-    polygon: Polygon<'a>,
+    is_inside: &'a dyn Fn(Vec2) -> bool,
     ellipse: &'a Ellipse,
     edges: &'a [Segment],
     /// The edges from the centre, where the ellipse is a circle. Those that block moves work forwards.
@@ -120,7 +119,7 @@ impl Search<'_> {
             |edge: &Segment| around.touches(&edge.aabb()) && ellipse_touches_segment(&moved, edge);
         if mtv.depth < self.best.score
             && !self.edges.iter().any(blocks)
-            && !self.polygon.encloses(moved.center)
+            && !(self.is_inside)(moved.center)
         {
             self.best.offer(mtv.depth, mtv);
         }

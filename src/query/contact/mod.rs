@@ -4,10 +4,11 @@ mod concave;
 mod convex;
 mod ellipse_mtv;
 mod polygon_mtv;
+mod rounded;
 
 use super::ellipse_sum::EllipseSum;
 use super::pair::{Case, Pair};
-use crate::exact::{discs_touch, ellipse_holds, segments_touch};
+use crate::exact::{disc_touches_capsule, discs_touch, ellipse_holds, segments_touch};
 use crate::math::{Ball, Segment, Vec2, max, min};
 use crate::shape::{Figure, Kind, Shape};
 
@@ -49,10 +50,15 @@ pub fn contact(a: &Shape, b: &Shape) -> Option<Contact> {
     if !pair.overlaps() {
         return None;
     }
-    let mtv = pair.convex_mtv().unwrap_or_else(|| concave::mtv(&pair));
+    let mtv = match (pair.convex_mtv(), pair.rounded()) {
+        (Some(of_figures), Some(rounded)) => rounded.convex_mtv(of_figures),
+        (mtv, _) => mtv.unwrap_or_else(|| concave::mtv(&pair)),
+    };
     let depth = max(0.0, mtv.depth);
     let halfway = mtv.touch - mtv.normal * (0.5 * depth);
-    let point = if holds(&pair.first, halfway) && holds(&pair.second, halfway) {
+    let point = if holds(&pair.first, pair.radii[0], halfway)
+        && holds(&pair.second, pair.radii[1], halfway)
+    {
         halfway
     } else {
         pair.common_point()?
@@ -112,8 +118,13 @@ impl Pair<'_> {
     }
 }
 
-fn holds(figure: &Figure, point: Vec2) -> bool {
+fn holds(figure: &Figure, radius: f64, point: Vec2) -> bool {
     match figure {
+        Figure::Polygon(spine) if radius > 0.0 => disc_touches_capsule(
+            &Ball { center: point, radius: 0.0 },
+            &spine.polygon().edge(0),
+            radius,
+        ),
         Figure::Ellipse(ellipse) => ellipse_holds(ellipse, point),
         Figure::Polygon(outline) => {
             let (polygon, dot) = (outline.polygon(), Segment { start: point, end: point });

@@ -1,80 +1,176 @@
-//! Frees a mover that starts in overlap.
+//! The [way out](crate::space::way_out) for a mover that starts in overlap.
 //!
-//! Leaving one shape may lead into the next, and a tile's own way out may be through its neighbour.
-//! So unless one push is enough, ways out of them all together are compared.
+//! Solids that touch are one solid, so a mover that is sunk in a tile may pass into the next.
 
-use super::Mover;
-use crate::math::{Vec2, max};
-use crate::query::{Contact, contact};
-use crate::space::{Hit, ShapeId};
+use super::{Movement, Mover};
+use crate::math::{Aabb, Ball, Vec2, max};
+use crate::query::{Contact, closest_points, contact, first_impact, first_meeting, overlaps};
+use crate::shape::{Kind, Shape};
+use crate::space::way_out::{Overlaps, Stuck, shortest_way};
+use crate::space::{Bounds, Entry, Hit, ShapeId};
 
-/// How many times it is pushed out of whatever it is deepest in, before that is given up.
-const PUSHES: usize = 8;
-/// Each try along a direction goes this much farther than the last.
-const STRIDE: f64 = 1.5;
-
-impl Mover<'_> {
-    /// The offset that frees the core, and the shape that it was deepest in.
-    pub fn push_out(&self, motion: Vec2) -> (Vec2, Option<Hit>) {
-        let stuck_in = self.view.overlapping(&self.core);
-        let Some((id, deepest)) = self.deepest(Vec2::ZERO, &stuck_in) else {
-            return (Vec2::ZERO, None);
+impl<'a> Mover<'a> {
+    /// The start of a move: the offset that frees the core, and the shape that it was deepest in.
+    pub fn push_out(&self, motion: Vec2) -> Movement {
+        let touch = |entry: &&Entry| Some((entry.id, contact(&self.core, entry.shape())?));
+        let stuck_in = self.solids_at(&self.core);
+        let mut contacts = Vec::from_iter(stuck_in.iter().filter_map(touch));
+        contacts.sort_by(|(_, a), (_, b)| b.depth.total_cmp(&a.depth));
+        let Some(&(id, Contact { depth, normal, point })) = contacts.first() else {
+            return Movement::by(Vec2::ZERO);
         };
         // A point on a bare line is on neither side, and goes to the one that it is heading for.
         let onwards = motion.direction() * self.skin;
-        if self.is_free(onwards) {
-            return (onwards, None);
+        if self.solids_at(&self.core.moved(onwards)).is_empty() {
+            return Movement::by(onwards);
         }
-        let crosses_others = |offset| self.view.sweep(&self.core, offset, &stuck_in).is_some();
-        let mut way = self.push(deepest);
-        if !self.is_free(way) || crosses_others(way) {
-            let turns = std::iter::successors(Some(Vec2::axis(0)), |&last| {
-                Some((last + last.perp()).direction())
-            });
-            let directions = std::iter::once(-deepest.normal).chain(turns.take(8));
-            let straight = directions.map(|direction| self.way_along(direction, deepest.depth));
-            let ways = self.way_by_pushes(way).into_iter().chain(straight);
-            let ranked = ways.map(|way| ((crosses_others(way), way.length()), way));
-            way = ranked.reduce(|a, b| if b.0 < a.0 { b } else { a }).map_or(way, |(_, way)| way);
+        let mut sunk = Sunk::new(self, stuck_in);
+        let overlaps = Overlaps {
+            normals: &Vec::from_iter(contacts.iter().map(|(_, contact)| contact.normal)),
+            depth: depth + 4.0 * self.gap(&Hit { id, time: 0.0, point, normal }),
+            size: self.core.safe_aabb().size().span() + 2.0 * self.skin,
+            is_buried: sunk.is_buried,
+        };
+        let way = shortest_way(&mut sunk, overlaps);
+        let normal = way.map_or(normal, |way| Vec2::ZERO - way.direction());
+        Movement {
+            hits: vec![Hit { id, time: 0.0, point, normal }],
+            squeezed: way.is_none(),
+            ..Movement::by(way.unwrap_or(Vec2::ZERO) + Vec2::ZERO)
         }
-        let normal = Vec2::ZERO - way.direction();
-        (way, Some(Hit { id, time: 0.0, point: deepest.point, normal }))
     }
 
-    fn is_free(&self, offset: Vec2) -> bool {
-        self.view.overlapping(&self.core.moved(offset)).is_empty()
+    /// A one-way shape never pushes out.
+    fn solids_at(&self, shape: &Shape) -> Vec<&'a Entry> {
+        let mut found = self.view.overlapping(shape);
+        found.retain(|entry| entry.one_way.is_none());
+        found
+    }
+}
+
+struct Sunk<'a> {
+    mover: &'a Mover<'a>,
+    stuck_in: Vec<&'a Entry>,
+    /// A point of the mover, which tells which side of a surface it is on.
+    heart: Shape,
+    /// What that point is in.
+    heart_in: Vec<&'a Entry>,
+    /// All of it is in solids, so it is on no side of anything.
+    is_buried: bool,
+}
+
+impl<'a> Sunk<'a> {
+    fn new(mover: &'a Mover<'a>, stuck_in: Vec<&'a Entry>) -> Self {
+        let (core, Aabb { min, max }) = (&mover.core, mover.core.safe_aabb());
+        let heart = closest_points(core, &Shape(Kind::Point(min.midpoint(max)))).a;
+        let solids_at = |point| mover.solids_at(&Shape(Kind::Point(point)));
+        let heart_in = solids_at(heart);
+        let turns = std::iter::successors(Some(Vec2::axis(0)), |&last| {
+            Some((last + last.perp()).direction())
+        });
+        let is_buried = !heart_in.is_empty()
+            && turns
+                .take(8)
+                .map(|direction| core.support(direction))
+                .flat_map(|rim| [rim, rim.midpoint(heart)])
+                .all(|point| !solids_at(point).is_empty());
+        Self { mover, stuck_in, heart: Shape(Kind::Point(heart)), heart_in, is_buried }
     }
 
-    fn deepest(&self, offset: Vec2, ids: &[ShapeId]) -> Option<(ShapeId, Contact)> {
-        let core = self.core.moved(offset);
-        let contacts =
-            ids.iter().filter_map(|&id| Some((id, contact(&core, self.view.space.shape(id)?)?)));
-        contacts.reduce(|a, b| if b.1.depth > a.1.depth { b } else { a })
-    }
-
-    fn push(&self, Contact { depth, normal, .. }: Contact) -> Vec2 {
-        normal * -(depth + self.skin)
-    }
-
-    fn way_by_pushes(&self, mut way: Vec2) -> Option<Vec2> {
-        for _ in 0..PUSHES {
-            match self.deepest(way, &self.view.overlapping(&self.core.moved(way))) {
-                Some((_, contact)) => way += self.push(contact),
-                None => return Some(way),
+    /// Whether a part of the mover meets only the solids that it is in, and others where they join those.
+    fn keeps_to(
+        &self,
+        solids: &[&Entry],
+        part: &Shape,
+        way: Vec2,
+        may_join: &dyn Fn(&Shape) -> bool,
+    ) -> bool {
+        let (mover, bounds) = (self.mover, Bounds::of(part));
+        let mut passed = Vec::<ShapeId>::from_iter(solids.iter().map(|entry| entry.id));
+        passed.sort_unstable();
+        loop {
+            let is_new = |entry: &Entry| passed.binary_search(&entry.id).is_err();
+            let meet = |entry: &Entry| is_new(entry).then(|| mover.meet(part, way, entry))?;
+            let Some(hit) = mover.view.first(&bounds, way, &meet) else { return true };
+            let seam =
+                Shape(Kind::Circle(Ball { center: hit.point, radius: 2.0 * mover.gap(&hit) }));
+            let there = mover.solids_at(&seam);
+            let is_joined = there.iter().any(|entry| !is_new(entry))
+                && there.iter().any(|entry| entry.id == hit.id && may_join(entry.shape()));
+            if !is_joined {
+                return false;
             }
+            passed.insert(passed.partition_point(|&id| id < hit.id), hit.id);
         }
-        None
     }
 
-    /// Strides out until it is free, which it is beyond the last shape, and comes back until it touches.
-    fn way_along(&self, direction: Vec2, depth: f64) -> Vec2 {
-        let mut out = direction * (depth + self.skin);
-        while !self.is_free(out) {
-            out = out * STRIDE;
-        }
-        let back = self.view.sweep(&self.core.moved(out), -out, &[]);
-        let share = back
-            .map_or(0.0, |hit| max(0.0, hit.time - self.gap(&hit) / hit.normal.dot(-out).abs()));
-        Some(out * (1.0 - share)).filter(|&way| self.is_free(way)).unwrap_or(out)
+    /// Whether the surface by which the heart last leaves the solids already cuts the mover.
+    fn leaves_by_a_crossed_surface(&self, way: Vec2) -> bool {
+        let end = self.heart.moved(way);
+        let meet = |entry: &Entry| {
+            entry.one_way.is_none().then(|| first_impact(&end, -way, entry.shape()))?
+        };
+        self.mover.view.first(&Bounds::upright(&end), -way, &meet).is_none_or(
+            |Hit { point, normal, .. }| {
+                (self.mover.core.support(-normal) - point).dot(normal) <= self.mover.skin
+            },
+        )
+    }
+
+    /// How far `core` must go to be past the part of a shape that it overlaps.
+    fn way_through(&self, core: &Shape, direction: Vec2, entry: &Entry) -> f64 {
+        let gap =
+            |point| self.mover.gap(&Hit { id: entry.id, time: 0.0, point, normal: direction });
+        let span = |shape: &Shape| {
+            core.safe_aabb().union(shape.safe_aabb()).size().length() + self.mover.skin
+        };
+        // Coming back from beyond a convex part finds where the way leaves it.
+        let exit = |part: &Shape| {
+            let beyond = 2.0 * span(part);
+            let back = first_impact(&core.moved(direction * beyond), direction * -beyond, part)?;
+            // A gap from the surface, unless it leaves at a graze.
+            let slant = max(0.25, back.normal.dot(direction).abs());
+            Some(beyond * (1.0 - back.time) + gap(back.point) / slant)
+        };
+        let shape = entry.shape();
+        let way = match shape.as_polygon() {
+            None => exit(shape),
+            Some(polygon) => {
+                let mut way = None;
+                polygon.find_edge(&core.safe_aabb(), |index| {
+                    let edge =
+                        Shape(Kind::Line(polygon.edge(index).start, polygon.edge(index).end));
+                    let past = overlaps(core, &edge).then(|| exit(&edge)).flatten();
+                    way = past.into_iter().chain(way).reduce(max);
+                    false
+                });
+                let far = span(shape);
+                way.or_else(|| {
+                    first_meeting(core, direction * far, shape)
+                        .map(|edge| far * edge.time + gap(edge.point))
+                })
+            }
+        };
+        way.unwrap_or_else(|| gap(core.safe_aabb().min))
+    }
+}
+
+impl Stuck for Sunk<'_> {
+    fn past_overlaps(&mut self, direction: Vec2, length: f64) -> Option<f64> {
+        let core = self.mover.core.moved(direction * length);
+        let ways = self
+            .mover
+            .solids_at(&core)
+            .into_iter()
+            .map(|entry| self.way_through(&core, direction, entry));
+        ways.reduce(max).map(|way| length + way)
+    }
+
+    fn crosses_nothing(&mut self, direction: Vec2, length: f64) -> bool {
+        let way = direction * length;
+        // What has no inside can only be crossed.
+        self.keeps_to(&self.heart_in, &self.heart, way, &|shape| !shape.is_thin())
+            && (self.heart_in.is_empty() || self.is_buried || self.leaves_by_a_crossed_surface(way))
+            && self.keeps_to(&self.stuck_in, &self.mover.core, way, &|_| true)
     }
 }

@@ -26,6 +26,16 @@ pub fn thickness(aabb: &Aabb<2>, motion: Vec2) -> f64 {
 pub fn core(shape: &Shape, skin: f64) -> Shape {
     let thinner = |radius: f64| max(0.0, radius - skin);
     Shape(match (&shape.0, shape.figure(Vec2::ZERO)) {
+        (Kind::Polyline(_), _) => return shape.clone(),
+        (&Kind::Capsule(start, end, radius), _) if radius > 0.0 => {
+            Kind::Capsule(start, end, thinner(radius))
+        }
+        (&Kind::Rect { size, angle: 0.0, .. }, _)
+            if size.x().abs().min(size.y().abs()) > 4.0 * skin =>
+        {
+            let inner = shape.safe_aabb().padded(-skin);
+            Kind::Rect { corner: inner.min, size: inner.size(), angle: 0.0 }
+        }
         (_, Figure::Polygon(outline)) => {
             let polygon = outline.polygon();
             let mut sides = Vec::new();

@@ -8,8 +8,8 @@ use crate::world::tuning::JOB;
 #[derive(Clone, Debug)]
 pub enum Form {
     Disc(Ball<2>),
-    /// With its direction.
-    Edge(Segment, Vec2),
+    /// With its direction, and for a capsule its radius.
+    Edge(Segment, Vec2, f64),
     Ellipse(Ellipse),
     Polygon(PolygonBuf),
 }
@@ -25,9 +25,13 @@ pub struct Surface {
 
 impl Form {
     pub fn edge(segment: Segment) -> Self {
+        Self::capsule(segment, 0.0)
+    }
+
+    pub fn capsule(segment: Segment, radius: f64) -> Self {
         match segment.along().unit() {
-            Some(direction) => Self::Edge(segment, direction),
-            None => Self::Disc(Ball { center: segment.start, radius: 0.0 }),
+            Some(direction) => Self::Edge(segment, direction, radius),
+            None => Self::Disc(Ball { center: segment.start, radius }),
         }
     }
 
@@ -35,7 +39,9 @@ impl Form {
     pub fn aabb(&self) -> Aabb<2> {
         match self {
             Self::Disc(ball) => ball.aabb(),
-            Self::Edge(Segment { start, end }, _) => Aabb::around([*start, *end]),
+            Self::Edge(Segment { start, end }, _, radius) => {
+                Aabb::around([*start, *end]).padded(*radius)
+            }
             Self::Ellipse(ellipse) => ellipse.loose_aabb(),
             Self::Polygon(buffer) => buffer.polygon().aabb(),
         }
@@ -46,16 +52,16 @@ impl Form {
         let (center, radius) = match *self {
             Self::Disc(Ball { center, radius }) => (center, radius),
             // Each end is judged from itself, so that the plane is right however near it is.
-            Self::Edge(Segment { start, end }, direction) => {
+            Self::Edge(Segment { start, end }, direction, radius) => {
                 if (point - start).dot(direction) < 0.0 {
-                    (start, 0.0)
+                    (start, radius)
                 } else if (point - end).dot(direction) > 0.0 {
-                    (end, 0.0)
+                    (end, radius)
                 } else {
                     let side = direction.cross(start - point);
                     return Surface {
                         normal: direction.perp() * side.signum(),
-                        distance: side.abs(),
+                        distance: side.abs() - radius,
                     };
                 }
             }
@@ -75,7 +81,9 @@ impl Form {
     pub fn extent(&self, direction: Vec2) -> f64 {
         match self {
             Self::Disc(Ball { center, radius }) => center.dot(direction) + radius,
-            Self::Edge(Segment { start, end }, _) => max(start.dot(direction), end.dot(direction)),
+            Self::Edge(Segment { start, end }, _, radius) => {
+                max(start.dot(direction), end.dot(direction)) + radius
+            }
             Self::Ellipse(ellipse) => ellipse.center.dot(direction) + ellipse.reach(direction),
             Self::Polygon(_) => f64::INFINITY,
         }
@@ -86,7 +94,8 @@ impl Form {
         match self {
             Self::Disc(ball) => ball.radius,
             Self::Ellipse(Ellipse { major, minor, .. }) => max(0.0, minor * minor / major),
-            Self::Edge(..) | Self::Polygon(_) => 0.0,
+            Self::Edge(.., radius) => *radius,
+            Self::Polygon(_) => 0.0,
         }
     }
 

@@ -61,8 +61,8 @@ impl PieceIndex {
         forest.refresh(pieces.len(), &|place| {
             let piece = &pieces[place];
             let slant = match piece.form {
-                Form::Edge(Segment { start, end }, _) if !piece.moves() => {
-                    Bounds::of(&Shape(Kind::Line(start, end))).slant
+                Form::Edge(Segment { start, end }, _, radius) if !piece.moves() => {
+                    Bounds::of(&Shape(Kind::Capsule(start, end, radius))).slant
                 }
                 _ => None,
             };

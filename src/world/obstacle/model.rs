@@ -1,5 +1,5 @@
 use crate::math::{Aabb, Vec2};
-use crate::shape::{Polygon, Shape};
+use crate::shape::Shape;
 
 /// A shape that bodies bounce off, and that nothing moves or stops.
 ///
@@ -48,6 +48,6 @@ impl Obstacle {
 
     /// What it counts for against the limit.
     pub(super) fn weight(&self) -> usize {
-        self.shape.as_polygon().map_or(1, Polygon::len)
+        self.shape.list_length().max(1)
     }
 }

@@ -24,6 +24,8 @@ pub struct Piece {
     pub size: f64,
     pub restitution: Option<f64>,
     pub is_sensor: bool,
+    /// The whole has no inside.
+    pub is_thin: bool,
 }
 
 /// How far a piece's bounds reach beyond it. A path that ends within half of this has touched a
@@ -36,7 +38,7 @@ impl Piece {
     /// For a step of `dt`.
     pub fn all_of(id: ObstacleId, obstacle: &Obstacle, dt: f64) -> Vec<Self> {
         let Obstacle { ref shape, velocity, sensor, restitution } = *obstacle;
-        let aabb = shape.safe_aabb();
+        let (aabb, is_thin) = (shape.safe_aabb(), shape.is_thin());
         let skin = SKIN * (aabb.magnitude() + velocity.span() * dt + MIN_MAGNITUDE);
         let piece = |form: Form, part| Self {
             aabb: form.aabb().union(form.aabb().moved(velocity * dt)).padded(margin(skin)),
@@ -48,15 +50,20 @@ impl Piece {
             size: aabb.size().length(),
             restitution,
             is_sensor: sensor,
+            is_thin,
         };
         let mut pieces = Vec::new();
         let whole = match shape.figure(Vec2::ZERO) {
             Figure::Ellipse(round) if round.is_circle() => Form::Disc(round.bounding_ball()),
             Figure::Ellipse(ellipse) => Form::Ellipse(ellipse),
             Figure::Polygon(outline) => match outline.polygon() {
-                flat if flat.len() <= 2 && flat.is_one_ring() => Form::edge(flat.edge(0)),
+                flat if flat.len() <= 2 && flat.is_one_ring() => {
+                    Form::capsule(flat.edge(0), shape.rounding())
+                }
                 polygon => {
-                    let edges = polygon.edges().zip(1..).filter(|_| !sensor);
+                    // A polyline's way back has the same edges again.
+                    let count = if is_thin { polygon.len() / 2 } else { polygon.len() };
+                    let edges = polygon.edges().take(count).zip(1..).filter(|_| !sensor);
                     pieces.extend(edges.map(|(edge, part)| piece(Form::edge(edge), part)));
                     let mut buffer = polygon.moved(Vec2::ZERO);
                     buffer.index();

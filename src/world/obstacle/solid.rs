@@ -146,7 +146,9 @@ impl<'a, const D: usize> Solids<'a, D> {
     /// The length of its flat face, if a point lies over that.
     pub fn face(&self, solid: Solid, point: Vector<D>, time: f64) -> Option<f64> {
         let Ok(piece) = self.view(solid) else { return Some(f64::INFINITY) };
-        let Form::Edge(edge @ Segment { start, end }, direction) = piece.form else { return None };
+        let Form::Edge(edge @ Segment { start, end }, direction, _) = piece.form else {
+            return None;
+        };
         let point = point.resized() - piece.velocity * time;
         let slack = piece.margin();
         ((point - start).dot(direction) >= -slack && (point - end).dot(direction) <= slack)
@@ -155,7 +157,7 @@ impl<'a, const D: usize> Solids<'a, D> {
 
     /// How long a path from `time` stays over its [`face`](Self::face).
     pub fn time_on_face(&self, solid: Solid, path: &Parabola<D>, time: f64) -> f64 {
-        let Ok(piece @ &Piece { form: Form::Edge(Segment { start, end }, direction), .. }) =
+        let Ok(piece @ &Piece { form: Form::Edge(Segment { start, end }, direction, _), .. }) =
             self.view(solid)
         else {
             return f64::INFINITY;

@@ -1,17 +1,12 @@
-//! Where a body that lies deep in solids should go: by the shortest straight way that leaves it clear
-//! of them all, and takes its centre into none.
-
-use std::f64::consts::TAU;
+//! The [way out](crate::space::way_out) for a body that lies deep in solids. It takes its centre into none.
 
 use super::form::Form;
 use super::index::{PieceIndex, SOLIDS};
 use super::piece::Piece;
 use super::wall::reaches_wall;
 use crate::math::{Aabb, Ball, Parabola, Vec2, max};
+use crate::space::way_out::{Overlaps, Stuck, shortest_way};
 use crate::world::tuning::{HAIR, JOB, SLOP};
-
-/// Directions tried all round, before the best is refined.
-const RAYS: u32 = 64;
 
 struct Search<'a> {
     index: &'a PieceIndex,
@@ -21,8 +16,6 @@ struct Search<'a> {
     buried_in: Vec<u32>,
     /// Whether it may pass from one still solid straight into the next, as if they were one.
     in_union: bool,
-    /// It gives up when this runs out.
-    probes: u32,
     work: &'a mut usize,
 }
 
@@ -42,8 +35,7 @@ pub fn way_out(
     let buried_in =
         Vec::from_iter(near.iter().copied().filter(is_inside).map(|place| index.whole(place)));
     let is_in_still = buried_in.iter().any(|&whole| !index[whole].moves());
-    let mut search =
-        Search { index, walls, ball, buried_in, in_union: was_placed, probes: 0, work };
+    let mut search = Search { index, walls, ball, buried_in, in_union: was_placed, work };
     best_way(&mut search, &near).or_else(|| {
         search.in_union = true;
         (is_in_still && !was_placed).then(|| best_way(&mut search, &near))?
@@ -53,52 +45,22 @@ pub fn way_out(
 /// `near` has the pieces that the ball touches.
 fn best_way(search: &mut Search, near: &[u32]) -> Option<Vec2> {
     let Search { index, ball, .. } = *search;
-    search.probes = 512 * RAYS;
     let mut sides = Vec::from_iter(near.iter().map(|&place| index[place].gap(ball, 0.0)));
     sides.sort_by(|(_, a), (_, b)| a.total_cmp(b));
-    let &(normal, gap) = sides.first()?;
-    // No way is shorter than the deepest overlap.
-    if let Some((_, length)) = search.shortest(&[-normal], SLOP * ball.radius - gap * (1.0 + SLOP))
-    {
-        return Some(-normal * length);
-    }
-    // A corridor that just fits is found only along its sides.
-    let along =
-        sides.iter().take(8).flat_map(|&(normal, _)| [-normal, normal.perp(), -normal.perp()]);
-    let round = (0..RAYS).map(|ray| Vec2::from_angle(TAU * f64::from(ray) / f64::from(RAYS)));
-    let limit = if search.buried_in.is_empty() { 4.0 * ball.radius } else { f64::INFINITY };
-    let (mut best, mut length) = search.shortest(&Vec::from_iter(along.chain(round)), limit)?;
-    search.probes += 16 * RAYS;
-    for halvings in 1..24 {
-        let turn = best.perp() * (TAU / f64::from(RAYS << halvings));
-        let sides = [(best + turn).direction(), (best - turn).direction()];
-        (best, length) = search.shortest(&sides, length * (1.0 - HAIR)).unwrap_or((best, length));
-    }
-    Some(best * length)
+    let overlaps = Overlaps {
+        normals: &Vec::from_iter(sides.iter().map(|&(normal, _)| normal)),
+        depth: SLOP * ball.radius - sides.first()?.1 * (1.0 + SLOP),
+        size: 2.0 * ball.radius,
+        is_buried: !search.buried_in.is_empty(),
+    };
+    shortest_way(search, overlaps)
 }
 
-impl Search<'_> {
-    /// The best of some ways, and its length. It goes on along whichever is shortest so far, so it
-    /// never looks farther than the answer.
-    fn shortest(&mut self, directions: &[Vec2], limit: f64) -> Option<(Vec2, f64)> {
-        let mut rays = Vec::from_iter(directions.iter().map(|&direction| (direction, 0.0f64)));
-        loop {
-            self.probes = self.probes.checked_sub(1)?;
-            let first = (0..rays.len()).min_by(|&i, &j| rays[i].1.total_cmp(&rays[j].1))?;
-            let (direction, length) = Some(rays[first]).filter(|&(_, length)| length <= limit)?;
-            match self.past_overlaps(direction, length) {
-                Some(farther) if self.in_union || self.crosses_nothing(direction, farther) => {
-                    rays[first].1 = farther
-                }
-                None if self.crosses_nothing(direction, length) => {
-                    return Some((direction, length));
-                }
-                _ => _ = rays.remove(first),
-            }
-        }
+impl Stuck for Search<'_> {
+    fn may_go_on(&mut self, direction: Vec2, length: f64) -> bool {
+        self.in_union || self.crosses_nothing(direction, length)
     }
 
-    /// How far along a ray the ball is past all that it overlaps at `length`, if it overlaps anything.
     fn past_overlaps(&mut self, direction: Vec2, length: f64) -> Option<f64> {
         let probe = Ball { center: self.ball.center + direction * length, ..self.ball };
         *self.work += 4 * JOB;
@@ -139,11 +101,10 @@ impl Search<'_> {
         };
         let blocks = |place: u32| {
             let piece = &index[place];
-            let is_segment = piece.part == 0 && matches!(piece.form, Form::Edge(..));
             !self.buried_in.contains(&index.whole(place))
                 && piece.first_touch(&piece.form, &path, [0.0; 2], length, self.work).is_some_and(
                     |at| {
-                        is_segment
+                        piece.is_thin
                             || !self.in_union
                             || !is_in_still_solid(
                                 path.position_at(max(0.0, at - SLOP * radius - piece.margin())),

@@ -317,6 +317,10 @@ impl From<&Shape> for v2::Shape {
             Kind::Ellipse { center: Vector([x, y]), radii: Vector([rx, ry]), angle } => {
                 Self::Ellipse { x, y, rx, ry, angle }
             }
+            Kind::Capsule(Vector([x1, y1]), Vector([x2, y2]), r) => {
+                Self::Capsule { x1, y1, x2, y2, r }
+            }
+            Kind::Polyline(_) => Self::Polyline { points: shape.vertices() },
             Kind::Polygon(ref buffer) => {
                 let polygon = buffer.polygon();
                 let points = if polygon.was_given_as_rings() {
@@ -342,6 +346,8 @@ impl TryFrom<v2::Shape> for Shape {
             v2::Shape::Rect { x, y, w, h, angle } => Self::rotated_rect(x, y, w, h, angle),
             v2::Shape::Line { x1, y1, x2, y2 } => Self::line(x1, y1, x2, y2),
             v2::Shape::Ellipse { x, y, rx, ry, angle } => Self::ellipse(x, y, rx, ry, angle),
+            v2::Shape::Capsule { x1, y1, x2, y2, r } => Self::capsule(x1, y1, x2, y2, r),
+            v2::Shape::Polyline { points } => Self::polyline(Vec2::peel_slice(&points)),
             v2::Shape::Polygon { points: v2::Points::Plain(points) } => {
                 Self::polygon(Vec2::peel_slice(&points))
             }

@@ -150,6 +150,17 @@ pub enum Shape {
     Polygon {
         points: Points,
     },
+    // Version 2 adds these.
+    Capsule {
+        x1: f64,
+        y1: f64,
+        x2: f64,
+        y2: f64,
+        r: f64,
+    },
+    Polyline {
+        points: Vec<Vec2>,
+    },
 }
 
 #[cfg_attr(feature = "export-worlds", derive(serde::Serialize), serde(untagged))]
@@ -175,11 +186,16 @@ impl Numbers for Shape {
                 out.push(5.0);
                 points.write(out);
             }
+            Self::Capsule { x1, y1, x2, y2, r } => out.extend([6.0, x1, y1, x2, y2, r]),
+            Self::Polyline { ref points } => {
+                out.push(7.0);
+                points.write(out);
+            }
         }
     }
 
     fn read(from: &mut Reader) -> Result<Self> {
-        let tag = from.whole(5)?;
+        let tag = from.whole(7)?;
         let mut next = || from.read();
         Ok(match tag {
             0 => Self::Point { x: next()?, y: next()? },
@@ -187,7 +203,9 @@ impl Numbers for Shape {
             2 => Self::Rect { x: next()?, y: next()?, w: next()?, h: next()?, angle: next()? },
             3 => Self::Line { x1: next()?, y1: next()?, x2: next()?, y2: next()? },
             4 => Self::Ellipse { x: next()?, y: next()?, rx: next()?, ry: next()?, angle: next()? },
-            _ => Self::Polygon { points: from.read()? },
+            5 => Self::Polygon { points: from.read()? },
+            6 => Self::Capsule { x1: next()?, y1: next()?, x2: next()?, y2: next()?, r: next()? },
+            _ => Self::Polyline { points: from.read()? },
         })
     }
 }
