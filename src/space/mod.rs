@@ -313,7 +313,10 @@ impl Space {
 
     fn forest(&self) -> Ref<'_, Forest> {
         let describe = |slot: usize| (self.entries[slot].bounds(), self.entries[slot].filter);
-        self.forest.borrow_mut().refresh(self.len(), &describe);
+        // One search may be inside another.
+        if self.forest.borrow().is_behind() {
+            self.forest.borrow_mut().refresh(self.len(), &describe);
+        }
         self.forest.borrow()
     }
 }

@@ -1,6 +1,8 @@
 //! Seeded property tests of the Rust API. Set PROPTEST_CASES and SEED for a longer hunt.
 
+mod character;
 mod contact;
+mod levels;
 mod metric;
 mod motion;
 mod obstacles;
@@ -14,6 +16,7 @@ mod saving;
 mod scene;
 mod sketch;
 mod space;
+mod squeeze;
 mod world;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -203,13 +203,18 @@ proptest! {
         let tolerance = 1e-6 * (bounds.max - bounds.min).length() + 1e-11;
         for (step, motion) in motions.into_iter().enumerate() {
             let motion = Vec2::from(motion) * [3.0, 300.0][step % 2];
-            let Movement { offset, hits, .. } = space.move_shape(&mover.shape(), motion, response, None)?;
+            let Movement { offset, hits, squeezed, .. } = space.move_shape(&mover.shape(), motion, response, None)?;
+            if squeezed {
+                prop_assert!(step == 0 && offset == Vec2::ZERO && depth_in(&space, &mover.shape()) > 0.0);
+                break;
+            }
             prop_assert!(hits.is_sorted_by_key(|hit| hit.time) && hits.iter().all(|hit| (hit.normal.length() - 1.0).abs() < 1e-9));
             prop_assert!(step == 0 || offset.length() <= motion.length() + 9.0 * tolerance, "{offset:?} {hits:?}");
             prop_assert!(!hits.is_empty() || (offset - motion).length() <= 9.0 * tolerance, "{offset:?}");
             mover = mover.transformed(1.0, offset);
             let depth = depth_in(&space, &mover.shape());
-            prop_assert!(depth <= tolerance, "{depth} deep after {hits:?}");
+            // A push can end in a wedge, where the way out is longer than the overlap is deep.
+            prop_assert!(depth <= tolerance * if step == 0 { 4.0 } else { 1.0 }, "{depth} deep after {hits:?}");
             prop_assert!(collision_lab::overlaps(&mover.shape(), &Polygon(corners.to_vec()).shape()));
         }
     }

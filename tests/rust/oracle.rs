@@ -28,6 +28,9 @@ fn thick(sketch: &Sketch) -> Thick {
         Sketch::Line(p, q) => (vec![vec![p, q]], 0.0),
         Sketch::Polygon(ref points) => (vec![points.clone()], 0.0),
         Sketch::Rings(ref rings) => (rings.clone(), 0.0),
+        Sketch::Capsule(p, q, r) => (vec![vec![p, q]], r),
+        Sketch::Polyline(ref points) if points.len() == 1 => (vec![points.clone()], 0.0),
+        Sketch::Polyline(ref points) => (points.windows(2).map(Vec::from).collect(), 0.0),
         _ => panic!("{sketch:?} has no rational form"),
     };
     let rings = rings.iter().map(|ring| ring.iter().map(|p| p.map(exact)).collect()).collect();

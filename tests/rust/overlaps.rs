@@ -28,7 +28,7 @@ proptest! {
     fn upright_ellipses_agree_with_the_oracle(
         center in [whole(), whole()],
         radii in [1..6, 1..6],
-        other in exact_sketch(whole()).prop_filter("no radius", |s| !matches!(s, Circle(..))),
+        other in exact_sketch(whole()).prop_filter("no radius", |s| !matches!(s, Circle(..) | Capsule(..))),
     ) {
         let radii = radii.map(f64::from);
         let hit = overlaps(&Ellipse(center, radii, 0.0).shape(), &other.shape());

@@ -13,6 +13,8 @@ pub enum Sketch {
     Polygon(Vec<[f64; 2]>),
     Rings(Vec<Vec<[f64; 2]>>),
     Ellipse([f64; 2], [f64; 2], f64),
+    Capsule([f64; 2], [f64; 2], f64),
+    Polyline(Vec<[f64; 2]>),
 }
 use Sketch::*;
 
@@ -26,6 +28,8 @@ impl Sketch {
             Polygon(ref points) => Shape::polygon(points),
             Rings(ref rings) => Shape::polygon_with_rings(rings),
             Ellipse([x, y], [rx, ry], angle) => Shape::ellipse(x, y, rx, ry, angle),
+            Capsule([x1, y1], [x2, y2], r) => Shape::capsule(x1, y1, x2, y2, r),
+            Polyline(ref points) => Shape::polyline(points),
         }
         .unwrap()
     }
@@ -42,6 +46,8 @@ impl Sketch {
                 Rings(rings.iter().map(|ring| ring.iter().copied().map(at).collect()).collect())
             }
             Ellipse(p, radii, angle) => Ellipse(at(p), radii.map(|r| r * scale), angle),
+            Capsule(p, q, r) => Capsule(at(p), at(q), r * scale),
+            Polyline(ref points) => Polyline(points.iter().copied().map(at).collect()),
         }
     }
 
@@ -78,6 +84,8 @@ pub fn exact_sketch(number: BoxedStrategy<f64>) -> BoxedStrategy<Sketch> {
         1 => (point(), point()).prop_map(|(p, q)| Line(p, q)),
         3 => vec(point(), 1..9).prop_map(Polygon),
         2 => vec(vec(point(), 1..7), 1..4).prop_map(Rings),
+        3 => (point(), point(), number.clone()).prop_map(|(p, q, r)| Capsule(p, q, 0.5 * r.abs())),
+        2 => vec(point(), 1..7).prop_map(Polyline),
     ]
     .boxed()
 }

@@ -16,7 +16,7 @@ use crate::query::pair::{Case, Pair};
 const CLEARANCE: f64 = 1e-12;
 /// The most pairs of edges to search among: every pair of two 64-gons.
 const MAX_EDGE_PAIRS: usize = 64 * 64;
-/// The most edges to search among against an ellipse.
+/// The most edges to search among against an ellipse. A capsule sweeps each into three, and gets twice this.
 const MAX_EDGES: usize = 256;
 
 pub fn mtv(pair: &Pair) -> Mtv {
@@ -63,7 +63,7 @@ fn search(pair: &Pair, first_reach: f64, size: f64) -> Option<Mtv> {
             let rounded = pair.rounded()?;
             reaches
                 .map(|reach| (rounded.swept_edges(polygon, reach + 2.0 * clearance), reach))
-                .take_while(|(near, _)| near.len() <= MAX_EDGES)
+                .take_while(|(near, _)| near.len() <= 2 * MAX_EDGES)
                 .find_map(|(near, reach)| rounded.concave_mtv(polygon, &near, reach, clearance))
         }
         Case::Polygons(a, b) => {

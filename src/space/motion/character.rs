@@ -141,9 +141,8 @@ impl Walker<'_> {
                     (over, self.side * wish.across + self.up * wish.rise, Some(ground));
                 continue;
             }
-            let footing = (surface == Surface::Ground || wish.rise <= 0.0)
-                .then(|| self.footing(hit))
-                .flatten();
+            let may_stand = surface == Surface::Ground || wish.rise <= 0.0 && !is_in_the_way;
+            let footing = may_stand.then(|| self.footing(hit)).flatten();
             let met = footing.or_else(|| self.is_real(at.offset, &hit).then_some(hit));
             if let Some(met) = met {
                 movement.note(met);

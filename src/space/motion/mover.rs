@@ -3,7 +3,7 @@
 //! The mover's [core](skin) is swept, and stops a skin short of what it meets, which leaves the mover
 //! itself just touching. The core never overlaps anything, so nothing can be passed through.
 
-use super::{one_way, skin};
+use super::skin;
 use crate::math::{Aabb, Vec2, max, min};
 use crate::query::{Impact, first_impact};
 use crate::shape::{Figure, Kind, Shape};
@@ -80,7 +80,7 @@ impl<'a> Mover<'a> {
     /// Where a shape blocks the core, or a part of it.
     pub fn meet(&self, part: &Shape, leg: Vec2, entry: &Entry) -> Option<Impact> {
         match entry.one_way {
-            Some(side) => one_way::first_block(part, leg, entry.shape(), side, self.skin),
+            Some(side) => self.meet_one_way(part, leg, entry.shape(), side),
             None => first_impact(part, leg, entry.shape()),
         }
     }
