@@ -10,6 +10,7 @@ const SECTIONS = [
   "start",
   "shapes",
   "space",
+  "character",
   "gravity",
   "cluster",
   "springs",

@@ -5,7 +5,7 @@ use super::pair::Pair;
 use super::sweep::ellipse_meets_edge;
 use super::{Best, Impact};
 use crate::exact::disc_touches_capsule;
-use crate::math::{Ball, Ellipse, Segment, SweptBox, Vec2, min};
+use crate::math::{Aabb, Ball, Ellipse, Segment, SweptBox, Vec2, min};
 use crate::shape::{Figure, Polygon, leeway};
 
 /// A gap of this share of the shapes' size is a touch, where an ellipse has to be closed in on.
@@ -75,14 +75,18 @@ impl Rounded<'_> {
         let Self { spine, reach, .. } = *self;
         let [own, other] = self.pair.radii;
         let disc = |center| Ellipse::circle(Ball { center, radius: reach });
-        let swept = SweptBox::new(spine.aabb().padded(reach), -motion);
+        let swept = |aabb: Aabb<2>| SweptBox::new(aabb.padded(reach * (1.0 + CLOSED)), -motion);
+        let whole = swept(spine.aabb());
+        let ends = [spine.start, spine.end].map(|end| (end, swept(Aabb::around([end]))));
         let (mut by_vertex, mut by_edge) = (Best::new(), Best::new());
-        polygon.search(&|run| swept.meeting_time(run), 1.0, |run| {
+        polygon.search(&|run| whole.meeting_time(run), 1.0, |run| {
             for edge in run.map(|index| polygon.edge(index)) {
-                if swept.meeting_time(&edge.aabb()) <= 1.0 {
+                if whole.meeting_time(&Aabb::around([edge.start])) <= 1.0 {
                     ellipse_meets_edge(&disc(edge.start), motion, spine, &mut by_vertex);
-                    for end in [spine.start, spine.end] {
-                        ellipse_meets_edge(&disc(end), -motion, edge, &mut by_edge);
+                }
+                for (end, swept) in &ends {
+                    if swept.meeting_time(&edge.aabb()) <= min(1.0, by_edge.score) {
+                        ellipse_meets_edge(&disc(*end), -motion, edge, &mut by_edge);
                     }
                 }
             }

@@ -6,7 +6,7 @@ use super::pair::{Case, Pair};
 use super::{Best, Contact, contact};
 use crate::error::Result;
 use crate::exact::{orientation, side_of_ray};
-use crate::math::{Ellipse, Segment, SweptBox, Vec2, clamp, max, min, ray_enters_ball};
+use crate::math::{Aabb, Ellipse, Segment, SweptBox, Vec2, clamp, max, min, ray_enters_ball};
 use crate::shape::{Polygon, Shape};
 
 /// Times closer than this share of themselves are one moment.
@@ -51,7 +51,15 @@ pub(crate) fn first_impact(a: &Shape, motion: Vec2, b: &Shape) -> Option<Impact>
         return contact(a, b).map(at(0.0));
     }
     // Rounding can put a touch just past the end, where `overlaps` would still see it.
-    pair.impact(motion).or_else(|| contact(&a.moved(motion), b).map(at(1.0)))
+    let at_the_end = || {
+        let is_near = a
+            .safe_aabb()
+            .moved(motion)
+            .padded(ROUNDING * (a.safe_aabb().magnitude() + motion.span()))
+            .touches(&b.safe_aabb());
+        is_near.then(|| contact(&a.moved(motion), b))?
+    };
+    pair.impact(motion).or_else(|| at_the_end().map(at(1.0)))
 }
 
 /// When the boundaries first meet, even if a polygon starts out holding the other shape.
@@ -79,6 +87,12 @@ impl Pair<'_> {
             _ if self.rounded().is_some() => self.rounded()?.first_touch(motion),
             Case::Ellipses(a, b) => ellipse_meets_ellipse(a, motion, heading, b),
             Case::Mixed(a, b) => ellipse_meets_polygon(a, motion, b),
+            Case::Polygons(a, b) if a.len() == 1 => ray_meets_polygon(a.vertices[0], motion, b),
+            Case::Polygons(a, b) if b.len() == 1 => {
+                let point = b.vertices[0];
+                let hit = ray_meets_polygon(point, -motion, a);
+                hit.map(|hit| Impact { point, normal: -hit.normal, ..hit })
+            }
             Case::Polygons(a, b) => polygon_meets_polygon(a, motion, b),
         };
         impact.filter(|impact| impact.time <= 1.0)
@@ -149,6 +163,30 @@ pub(super) fn ellipse_meets_edge(
         let normal = ellipse.normal_at(offset - motion * time);
         best.offer(time, Impact { time, point: edge.start, normal });
     }
+}
+
+fn ray_meets_polygon(start: Vec2, motion: Vec2, polygon: Polygon) -> Option<Impact> {
+    let (mut best, swept) = (Best::new(), SweptBox::new(Aabb::around([start]), motion));
+    polygon.search(&|run| swept.meeting_time(run), 1.0, |run| {
+        for edge in run.map(|index| polygon.edge(index)) {
+            if swept.meeting_time(&edge.aabb()) <= min(1.0, best.score)
+                && let Some((time, facing)) = ray_meets_edge(start, motion, edge)
+            {
+                // At a corner, an edge that it runs along yields to one that it faces.
+                best.offer(
+                    if facing.is_some() { time } else { time * (1.0 + SAME_TIME) },
+                    (time, facing),
+                );
+            }
+        }
+        min(1.0, best.score)
+    });
+    let (time, facing) = best.value?;
+    Some(Impact {
+        time,
+        point: start + motion * time,
+        normal: facing.unwrap_or_else(|| motion.direction()),
+    })
 }
 
 /// Polygons first touch where a vertex of one runs into an edge of the other.

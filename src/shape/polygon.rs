@@ -96,7 +96,14 @@ impl PolygonBuf {
         self.vertices.clear();
         self.vertices.extend(from.vertices.iter().map(|&vertex| place(vertex)));
         // Rounding can bring two vertices together.
-        self.drop_repeats(&mut from.lengths());
+        let Self { vertices, structure } = &self;
+        let repeats = || {
+            vertices.first() == vertices.last()
+                || vertices.windows(2).any(|pair| pair[0] == pair[1])
+        };
+        if structure.is_some() || from.structure.is_some() || repeats() {
+            self.drop_repeats(&mut from.lengths());
+        }
     }
 
     /// Sets up the rings of new vertices. There are no `lengths` for a plain list.

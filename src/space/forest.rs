@@ -2,7 +2,8 @@
 //!
 //! A shape that changes is hidden in its tree and waits. The next query builds a new tree of those
 //! that wait, and of any trees that are not much larger. So shapes that keep still gather in large
-//! trees which are left alone, and no order of changes can unbalance anything.
+//! trees which are left alone, and no order of changes can unbalance anything. When most shapes move at
+//! once, the trees are refitted instead.
 
 use super::Filter;
 use super::bounds::Bounds;
@@ -22,6 +23,7 @@ pub struct Forest {
     trees: Vec<(Tree, usize)>,
     waiting: Vec<u32>,
     homes: Vec<Home>,
+    has_moved: bool,
 }
 
 impl Forest {
@@ -45,12 +47,38 @@ impl Forest {
         self.waiting.push(slot as u32);
     }
 
+    /// As [`note`](Self::note), for one of many that have only moved.
+    pub fn note_move(&mut self, slot: usize, bounds: Bounds) {
+        match self.homes[slot] {
+            Home::At { tree, place }
+                if self.trees[usize::from(tree)].0.stretch(place as usize, bounds) =>
+            {
+                self.has_moved = true;
+            }
+            _ => self.note(slot),
+        }
+    }
+
+    /// Starts again with the first `len` slots, which are all that are filled.
+    pub fn note_all(&mut self, len: usize) {
+        self.trees.clear();
+        self.waiting.clear();
+        self.waiting.extend(0..len as u32);
+        self.homes[..len].fill(Home::Waiting);
+        self.homes[len..].fill(Home::Nowhere);
+    }
+
     pub fn is_behind(&self) -> bool {
-        !self.waiting.is_empty()
+        self.has_moved || !self.waiting.is_empty()
     }
 
     /// Catches up with the changes. The slots from `len` on are empty.
     pub fn refresh(&mut self, len: usize, describe: &dyn Fn(usize) -> (Bounds, Filter)) {
+        if std::mem::take(&mut self.has_moved)
+            && !self.trees.iter_mut().all(|(tree, _)| tree.refit())
+        {
+            self.note_all(len);
+        }
         if !self.is_behind() {
             return;
         }

@@ -91,6 +91,13 @@ impl Entry {
         Ok(at)
     }
 
+    /// At a place that has been prepared.
+    fn put(&mut self, at: Transform) {
+        if let Some(shape) = &mut self.placed {
+            shape.become_transform_of(&self.given, at);
+        }
+    }
+
     fn shape(&self) -> &Shape {
         self.placed.as_ref().unwrap_or(&self.given)
     }
@@ -174,22 +181,30 @@ impl Space {
     #[cfg(feature = "export-spaces")]
     pub(crate) fn reindex(&mut self) {
         self.reserve(0);
-        (0..self.len()).for_each(|slot| self.forest.get_mut().note(slot));
+        self.forest.get_mut().note_all(self.entries.len());
     }
 
     fn slot(&self, name: &'static str, id: ShapeId) -> Result<usize> {
+        // Until something is removed, every shape is in the slot of its id.
+        if self.entries.get(id as usize).is_some_and(|entry| entry.id == id) {
+            return Ok(id as usize);
+        }
         let slot = self.slots.get(&id).ok_or(Rule::KnownShape.broken_by(name, f64::from(id)))?;
         Ok(*slot as usize)
     }
 
+    fn entry(&self, id: ShapeId) -> Option<&Entry> {
+        Some(&self.entries[self.slot("id", id).ok()?])
+    }
+
     /// The shape where it now is, or `None` once it is removed.
     pub fn shape(&self, id: ShapeId) -> Option<&Shape> {
-        self.slots.get(&id).map(|&slot| self.entries[slot as usize].shape())
+        Some(self.entry(id)?.shape())
     }
 
     /// `None` once the shape is removed.
     pub fn filter(&self, id: ShapeId) -> Option<Filter> {
-        self.slots.get(&id).map(|&slot| self.entries[slot as usize].filter)
+        Some(self.entry(id)?.filter)
     }
 
     /// Changes a shape's filter, and nothing else.
@@ -202,7 +217,7 @@ impl Space {
 
     /// The side from which a one-way shape blocks a move, as a unit vector.
     pub fn one_way(&self, id: ShapeId) -> Option<Vec2> {
-        self.entries[*self.slots.get(&id)? as usize].one_way
+        self.entry(id)?.one_way
     }
 
     /// Has a shape block only the moves that come from one side, or with `None` from all. `[0, -1]` is
@@ -247,7 +262,8 @@ impl Space {
     pub fn place(&mut self, id: ShapeId, at: Transform) -> Result<()> {
         let slot = self.slot("id", id)?;
         let at = self.entries[slot].prepare(at)?;
-        self.put(slot, at);
+        self.entries[slot].put(at);
+        self.forest.get_mut().note(slot);
         Ok(())
     }
 
@@ -262,15 +278,13 @@ impl Space {
             let slot = self.slot("ids", id).map_err(|error| error.at(index))?;
             prepared.push((slot, self.entries[slot].prepare(at)?));
         }
-        prepared.into_iter().for_each(|(slot, at)| self.put(slot, at));
-        Ok(())
-    }
-
-    fn put(&mut self, slot: usize, at: Transform) {
-        if let Entry { given, placed: Some(shape), .. } = &mut self.entries[slot] {
-            shape.become_transform_of(given, at);
+        let (forest, are_most) = (self.forest.get_mut(), 2 * prepared.len() > self.entries.len());
+        for (slot, at) in prepared {
+            let entry = &mut self.entries[slot];
+            entry.put(at);
+            if are_most { forest.note_move(slot, entry.bounds()) } else { forest.note(slot) }
         }
-        self.forest.get_mut().note(slot);
+        Ok(())
     }
 
     /// Removes a shape, and says whether it was there.

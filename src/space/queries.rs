@@ -4,7 +4,7 @@ use super::bounds::Bounds;
 use super::tree::{Floor, Gap, Search, Time};
 use super::{Entry, Layers, ShapeId, Space};
 use crate::error::Result;
-use crate::math::{SweptBox, Vec2, max};
+use crate::math::{Aabb, SweptBox, Vec2, max};
 use crate::query::{ClosestPoints, Impact, closest_points, first_impact, overlaps};
 use crate::shape::{Kind, Shape};
 
@@ -116,6 +116,12 @@ impl<'a> View<'a> {
         });
     }
 
+    /// Visits at least the shapes that reach into a box, until a visit says false.
+    pub fn within(self, aabb: Aabb<2>, visit: &mut dyn FnMut(&'a Entry) -> bool) {
+        let go_on = &mut |entry| if visit(entry) { 0.0 } else { -1.0 };
+        self.search(&Bounds { aabb, slant: None }, Gap(aabb), 0.0, go_on);
+    }
+
     /// In order of id.
     pub fn overlapping(self, shape: &Shape) -> Vec<&'a Entry> {
         let (bounds, mut found) = (Bounds::of(shape), Vec::new());
@@ -140,16 +146,19 @@ impl<'a> View<'a> {
         meet: &dyn Fn(&Entry) -> Option<Impact>,
     ) -> Option<Hit> {
         let mut first = None::<Hit>;
-        self.along(bounds, motion, &mut |entry @ &Entry { id, .. }| {
-            if let Some(Impact { time, point, normal }) = meet(entry)
-                && first.is_none_or(|first| (time, id) < (first.time, first.id))
-            {
-                first = Some(Hit { id, time, point, normal });
-            }
+        self.along(bounds, motion, &mut |entry| {
+            first = earlier(first, entry.id, meet(entry));
             first.map_or(1.0, |first| first.time)
         });
         first
     }
+}
+
+/// Of two at once, that with the lower id.
+pub(super) fn earlier(first: Option<Hit>, id: ShapeId, next: Option<Impact>) -> Option<Hit> {
+    next.map(|Impact { time, point, normal }| Hit { id, time, point, normal })
+        .filter(|next| first.is_none_or(|first| (next.time, id) < (first.time, first.id)))
+        .or(first)
 }
 
 /// A ray's origin as a shape, and its motion.

@@ -1,4 +1,4 @@
-//! A bounding volume hierarchy that is built once, top down.
+//! A bounding volume hierarchy that is built top down, and refitted while its shapes keep their neighbours.
 //!
 //! Shapes are grouped by where both ends of their box's diagonal lie, as in Agarwal and others'
 //! box-trees, so giants and long walls part from small shapes near the root. A group of slanted
@@ -10,6 +10,8 @@ use crate::math::{Aabb, OrientedBox, SweptBox, Vec2, max};
 
 /// The most shapes under one node.
 const LEAF: usize = 6;
+/// A tree is built again once its groups have spread by this factor.
+const MOST_SPREAD: f64 = 1.25;
 const UPRIGHT: u32 = u32::MAX;
 
 /// A shape, or a group of nodes.
@@ -32,6 +34,8 @@ pub struct Tree {
     nodes: Vec<Node>,
     slants: Vec<OrientedBox>,
     shapes: usize,
+    /// Its [`girth`](Self::girth) when it was built.
+    first_girth: f64,
 }
 
 /// A floor on what any shape within some bounds can score.
@@ -93,7 +97,36 @@ impl Tree {
         }
         let root = tree.build(0, tree.shapes);
         tree.nodes.push(root);
+        tree.first_girth = tree.girth();
         tree
+    }
+
+    /// The widths and heights of all its groups, which is about what a search costs.
+    fn girth(&self) -> f64 {
+        self.nodes[self.shapes..]
+            .iter()
+            .map(|node| node.aabb.size().x() + node.aabb.size().y())
+            .sum()
+    }
+
+    /// Gives a shape new bounds, unless oriented boxes are involved. The tree must then be refitted.
+    pub fn stretch(&mut self, place: usize, bounds: Bounds) -> bool {
+        let is_upright = self.slants.is_empty() && bounds.slant.is_none();
+        if is_upright {
+            self.nodes[place].aabb = bounds.aabb;
+        }
+        is_upright
+    }
+
+    /// Fits each group to its shapes again, and says whether the groups are still worth keeping.
+    pub fn refit(&mut self) -> bool {
+        // A group comes after its children.
+        for index in self.shapes..self.nodes.len() {
+            let children = self.children(&self.nodes[index]).iter();
+            self.nodes[index].aabb =
+                children.fold(Aabb::EMPTY, |aabb, child| aabb.union(child.aabb));
+        }
+        self.girth() <= MOST_SPREAD * self.first_girth
     }
 
     fn keep(&mut self, slant: Option<OrientedBox>) -> u32 {

@@ -174,6 +174,17 @@ fn a_mover_sunk_in_a_floor_of_tiles_comes_out_on_top() {
     }
 }
 
+#[test]
+fn a_point_that_slides_into_the_corner_of_two_lines_stays_in_it() {
+    let corner = [210.0, 200.0];
+    let space = space_of([Line([200.0, -190.0], corner), Line(corner, [-200.0, 200.0])]);
+    for step in 0..2000 {
+        let point = Point([-11.0, 4.5 - 1e-14 * f64::from(step)]).shape();
+        let movement = space.move_shape(&point, [1500.0, 600.0], Response::Slide, None).unwrap();
+        assert!((movement.offset - Vec2::new(221.0, 195.5)).length() < 1e-9, "{movement:?}");
+    }
+}
+
 fn response() -> impl Strategy<Value = Response> {
     prop_oneof![Just(Response::Slide), Just(Response::Bounce), Just(Response::Stop)]
 }

@@ -154,17 +154,23 @@ export function choice(value, name, choices) {
   throw wrongType(name, `one of ${choices.map(describe).join(", ")}`, value);
 }
 
-/** An object's values for some keys. Any other key is a mistake.
+/** An object that has no keys but these.
  * @param {unknown} value @param {string} name @param {readonly string[]} keys
- * @param {Record<string, unknown>} [base] It has the values for those that are left out.
  */
-export function fields(value, name, keys, base) {
+export function withKeys(value, name, keys) {
   if (!isObject(value) || isList(value)) throw wrongType(name, "an object", value);
   const unknown = Object.keys(value).find((key) => !keys.includes(key));
-  if (unknown !== undefined) {
-    const known = keys.join(", ");
-    throw new TypeError(`${name} has the unknown option ${describe(unknown)}; it takes ${known}`);
-  }
+  if (unknown === undefined) return value;
+  const known = keys.join(", ");
+  throw new TypeError(`${name} has the unknown option ${describe(unknown)}; it takes ${known}`);
+}
+
+/** An object's values for some keys. Any other key is a mistake.
+ * @param {unknown} object @param {string} name @param {readonly string[]} keys
+ * @param {Record<string, unknown>} [base] It has the values for those that are left out.
+ */
+export function fields(object, name, keys, base) {
+  const value = withKeys(object, name, keys);
   return keys.map((key) => {
     const given = value[key];
     return given === undefined ? base?.[key] : given;

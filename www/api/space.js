@@ -1,5 +1,14 @@
 import wasm from "../pkg/spaces.js";
-import { bits, choice, fields, isObject, number, outOfRange, vector, wrongType } from "./checks.js";
+import {
+  bits,
+  choice,
+  isObject,
+  number,
+  outOfRange,
+  vector,
+  withKeys,
+  wrongType,
+} from "./checks.js";
 import { Draft } from "./draft.js";
 import { accepted } from "./refusal.js";
 import { Residents } from "./residents.js";
@@ -48,21 +57,29 @@ function writeIgnored(draft, ids) {
 /** @param {Draft} draft @param {unknown} looking @returns {[mask: number | undefined, ignoring: number]} */
 function writeLooking(draft, looking) {
   if (looking === undefined) return [undefined, 0];
-  const [mask, ignore] = fields(looking, "options", LOOKING);
+  const { mask, ignore } = withKeys(looking, "options", LOOKING);
   return [checkedMask(mask), writeIgnored(draft, ignore)];
 }
 
-/** @param {Draft} draft @param {unknown[]} options those of `MOVING`, from `response` on */
-function writeCharacter(draft, [response = "slide", up, slope = Math.PI / 4, step = 0, snap = 0]) {
+/** @param {Draft} draft @param {Record<string, unknown>} options */
+function writeCharacter(
+  draft,
+  { response = "slide", up, max_slope = Math.PI / 4, step_height = 0, snap = 0 },
+) {
   if (response !== "slide") throw wrongType("response", '"slide" for a move with up', response);
-  for (const part of vector(up, "up", 2)) draft.push(part);
-  [slope, step, snap].forEach((value, i) => draft.push(number(value, WALKING[i])));
+  const upwards = vector(up, "up", 2);
+  draft.push(upwards[0]);
+  draft.push(upwards[1]);
+  draft.push(number(max_slope, "max_slope"));
+  draft.push(number(step_height, "step_height"));
+  draft.push(number(snap, "snap"));
 }
 
-/** @param {unknown[]} options as for `writeCharacter` */
-function responseOf([response = "slide", , ...walking]) {
-  const stray = walking.findIndex((value) => value !== undefined);
-  if (stray >= 0) throw new TypeError(`${WALKING[stray]} needs the option up, such as [0, -1]`);
+/** @param {Record<string, unknown>} options */
+function responseOf(options) {
+  const { response = "slide" } = options;
+  const stray = WALKING.find((name) => options[name] !== undefined);
+  if (stray) throw new TypeError(`${stray} needs the option up, such as [0, -1]`);
   return choice(response, "response", RESPONSES);
 }
 
@@ -208,13 +225,11 @@ export class Space extends Base {
     const draft = Draft.begin();
     const id = writeProbe(draft, shape);
     const [dx, dy] = vector(motion, "motion", 2);
-    const [layers, ignore, ...how] = fields(moving, "options", MOVING);
-    const [mask, ignoring, walks] = [
-      checkedMask(layers),
-      writeIgnored(draft, ignore),
-      how[1] !== undefined,
-    ];
-    const response = walks ? void writeCharacter(draft, how) : responseOf(how);
+    const options = withKeys(moving, "options", MOVING);
+    const mask = checkedMask(options.mask);
+    const ignoring = writeIgnored(draft, options.ignore);
+    const walks = options.up !== undefined;
+    const response = walks ? void writeCharacter(draft, options) : responseOf(options);
     return spaces.use(this, (instance, space) => {
       const length = instance
         .post(draft.end())

@@ -6,6 +6,7 @@ import { oneStep } from "./motion/one-step.js";
 import { solarSystem } from "./motion/solar-system.js";
 import { swarm } from "./motion/swarm.js";
 import { tunnelling } from "./motion/tunnelling.js";
+import { character } from "./spaces/character.js";
 import { lineOfSight } from "./spaces/line-of-sight.js";
 import { sliding } from "./spaces/sliding.js";
 import { WORLDS } from "./worlds/catalog.js";
@@ -20,6 +21,7 @@ import { worldScene } from "./worlds/world-scene.js";
 /** @type {Record<(typeof LAB_NAMES)[number], MakeScene>} */
 export const LAB_DEMOS = {
   sliding,
+  character,
   "line-of-sight": lineOfSight,
   tunnelling,
   "solar-system": solarSystem,

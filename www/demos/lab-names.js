@@ -1,6 +1,7 @@
 /** Apart from lab-demos.js, for the scripts that do not hold them. */
 export const LAB_NAMES = /** @type {const} */ ([
   "sliding",
+  "character",
   "line-of-sight",
   "tunnelling",
   "solar-system",

@@ -2,7 +2,7 @@
 
 import { bounding_box, overlaps, rect_rect } from "../index.js";
 import { clamp, series } from "./scene.js";
-import { pointsOf, rect } from "./shapes/make.js";
+import { hasPoints, pointsOf, rect } from "./shapes/make.js";
 
 /** @import { Rect, Shape } from "../index.js" */
 
@@ -21,7 +21,7 @@ export const boxesMeet = (p, q) => rect_rect(p.x, p.y, p.w, p.h, q.x, q.y, q.w, 
 /** @param {Shape} shape @returns {Obstacle} */
 export function obstacle(shape) {
   const box = bounding_box(shape);
-  const isLarge = shape.type === "polygon" && pointsOf(shape).length > MOST_VERTICES;
+  const isLarge = hasPoints(shape) && pointsOf(shape).length > MOST_VERTICES;
   return { box, shape: isLarge ? box : shape };
 }
 

@@ -1,6 +1,6 @@
 // Drawing in scene units.
 
-import { closest_points, trace, vertices } from "../index.js";
+import { bounding_circle, closest_points, trace, vertices } from "../index.js";
 import { boxesMeet, obstacle, roomBeside } from "./labels.js";
 import { HEIGHT, WIDTH, clamp } from "./scene.js";
 import { circle, rect, ringsOf } from "./shapes/make.js";
@@ -30,6 +30,10 @@ function extentOf(shape) {
   if (shape.type === "circle") return [2 * shape.r, 2 * shape.r];
   if (shape.type === "ellipse")
     return [2 * Math.min(shape.rx, shape.ry), 2 * Math.max(shape.rx, shape.ry)];
+  if (shape.type === "capsule" || shape.type === "polyline") {
+    const across = shape.type === "capsule" ? 2 * shape.r : 0;
+    return [across, 2 * bounding_circle(shape).r];
+  }
   const [corners] = ringsOf(shape);
   let [area, perimeter] = [0, 0];
   corners.forEach(([x, y], i) => {

@@ -1,6 +1,6 @@
 // Reads the element's attributes as people really type them.
 
-import { FIELDS, point } from "../demos/shapes/make.js";
+import { FIELDS, hasPoints, hasRings, point } from "../demos/shapes/make.js";
 import { bounding_circle, overlaps, transform } from "../index.js";
 import { parseLoosely } from "./loose-json.js";
 import { slug } from "./names.js";
@@ -58,12 +58,13 @@ export function cleanShape(shape, attribute, say) {
   const { type, points, label, color } = shape;
   // The library's reading of it, but with what it would tidy away, such as a vertex on the next.
   const numbers = transform(shape, {});
-  if (type !== "polygon")
+  if (!hasPoints(numbers))
     Object.assign(
       numbers,
       Object.fromEntries(Object.entries(shape).filter(([key]) => FIELDS[type].includes(key))),
     );
-  else if (typeof points[0][0] === "number") Object.assign(numbers, { points: points.map(asPair) });
+  else if (typeof points[0][0] === "number" && !hasRings(numbers))
+    Object.assign(numbers, { points: points.map(asPair) });
   // A game's own objects may use these two names for something else, so they are never refused.
   const isColor = typeof color === "string" && CSS.supports("color", color);
   if (color !== undefined && !isColor)

@@ -8,7 +8,7 @@ use super::{Movement, Mover, Progress};
 use crate::error::{Result, Rule, not_negative, number};
 use crate::math::{Vec2, max, min};
 use crate::shape::{Kind, Shape};
-use crate::space::{Bounds, Entry, Hit};
+use crate::space::{Entry, Hit};
 
 /// In radians. A slope at the limit must pass whichever way it was rounded.
 const LEEWAY: f64 = 1e-6;
@@ -271,11 +271,7 @@ impl Walker<'_> {
         for _ in 0..8 {
             let top = Shape(Kind::Point(point + way * aside + self.up * reach));
             let meet = |entry: &Entry| self.mover.meet(&top, down, entry);
-            let hit = self
-                .mover
-                .view
-                .first(&Bounds::upright(&top), down, &meet)
-                .filter(|hit| hit.time > 0.0)?;
+            let hit = self.mover.nearby.first(&top, down, &meet).filter(|hit| hit.time > 0.0)?;
             if self.surface(&hit) == Surface::Ground {
                 return Some(hit);
             }

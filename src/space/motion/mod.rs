@@ -1,7 +1,9 @@
 //! Collide and slide, as Fauerby and Quake do it, for any shape.
 
+mod box_sweep;
 mod character;
 mod mover;
+mod nearby;
 mod one_way;
 mod push_out;
 mod skin;
@@ -60,7 +62,7 @@ impl Space {
         response: Response,
         looking: impl Into<Looking<'a>>,
     ) -> Result<Movement> {
-        let (mover, motion) = self.mover(probe.into(), motion.into(), looking.into())?;
+        let (mover, motion) = self.mover(probe.into(), motion.into(), looking.into(), 0.0)?;
         let mut movement = mover.push_out(motion);
         if !movement.squeezed {
             mover.go(&mut movement, motion, response);
@@ -91,7 +93,8 @@ impl Space {
         character: Character,
         looking: impl Into<Looking<'a>>,
     ) -> Result<Movement> {
-        let (mover, motion) = self.mover(probe.into(), motion.into(), looking.into())?;
+        let reach = max(character.step_height, character.snap);
+        let (mover, motion) = self.mover(probe.into(), motion.into(), looking.into(), reach)?;
         Ok(character.walker(&mover)?.go(motion))
     }
 
@@ -100,10 +103,11 @@ impl Space {
         probe: Probe<'a>,
         mut motion: Vec2,
         looking: Looking<'a>,
+        reach: f64,
     ) -> Result<(Mover<'a>, Vec2)> {
         let (shape, view) = self.view(probe, looking)?;
         motion.validate("motion")?;
-        Ok((Mover::new(view, shape, motion), motion))
+        Ok((Mover::new(view, shape, motion, reach), motion))
     }
 }
 

@@ -3,11 +3,12 @@
 //! The mover's [core](skin) is swept, and stops a skin short of what it meets, which leaves the mover
 //! itself just touching. The core never overlaps anything, so nothing can be passed through.
 
+use super::box_sweep::box_sweep;
+use super::nearby::Nearby;
 use super::skin;
 use crate::math::{Aabb, Vec2, max, min};
 use crate::query::{Impact, first_impact};
 use crate::shape::{Figure, Kind, Shape};
-use crate::space::bounds::{Bounds, is_slender};
 use crate::space::queries::View;
 use crate::space::{Entry, Hit};
 
@@ -17,10 +18,9 @@ const MOST_LEGS: usize = 1000;
 const STILL: f64 = 4.0;
 
 pub(super) struct Mover<'a> {
-    pub view: View<'a>,
+    pub nearby: Nearby<'a>,
     pub core: Shape,
     pub skin: f64,
-    is_slender: bool,
 }
 
 /// How far a move has got.
@@ -39,9 +39,12 @@ impl Progress {
 }
 
 impl<'a> Mover<'a> {
-    pub fn new(view: View<'a>, shape: &Shape, motion: Vec2) -> Self {
-        let skin = skin::thickness(&shape.safe_aabb(), motion);
-        Self { view, core: skin::core(shape, skin), skin, is_slender: is_slender(shape) }
+    /// It may well stray from its motion by `reach`.
+    pub fn new(view: View<'a>, shape: &Shape, motion: Vec2, reach: f64) -> Self {
+        let aabb = shape.safe_aabb();
+        let skin = skin::thickness(&aabb, motion);
+        let region = aabb.padded(1.5 * motion.span() + max(reach, 0.0) + 1000.0 * skin);
+        Self { nearby: Nearby::new(view, region), core: skin::core(shape, skin), skin }
     }
 
     /// Goes on at `velocity` until the time is up, or it meets something.
@@ -73,22 +76,26 @@ impl<'a> Mover<'a> {
     pub fn first_hit(&self, offset: Vec2, leg: Vec2) -> Option<Hit> {
         leg.unit()?;
         let core = self.core.moved(offset);
-        let bounds = if self.is_slender { Bounds::of(&core) } else { Bounds::upright(&core) };
-        self.view.first(&bounds, leg, &|entry| self.meet(&core, leg, entry))
+        self.nearby.first(&core, leg, &|entry| self.meet(&core, leg, entry))
     }
 
     /// Where a shape blocks the core, or a part of it.
     pub fn meet(&self, part: &Shape, leg: Vec2, entry: &Entry) -> Option<Impact> {
         match entry.one_way {
             Some(side) => self.meet_one_way(part, leg, entry.shape(), side),
-            None => first_impact(part, leg, entry.shape()),
+            None => {
+                let is_box = matches!(part.0, Kind::Rect { angle: 0.0, .. });
+                let quick =
+                    is_box.then(|| box_sweep(part.safe_aabb(), leg, entry.shape())).flatten();
+                quick.unwrap_or_else(|| first_impact(part, leg, entry.shape()))
+            }
         }
     }
 
     /// How far the core keeps from a shape. Against a vast one, a skin would be lost to rounding.
     pub fn gap(&self, hit: &Hit) -> f64 {
         let reach = |shape: &Shape| shape.safe_aabb().moved(-hit.point).magnitude();
-        max(self.skin, skin::least_gap(self.view.space.shape(hit.id).map_or(0.0, reach)))
+        max(self.skin, skin::least_gap(self.nearby.view.space.shape(hit.id).map_or(0.0, reach)))
     }
 
     /// The share of the leg, and a step aside of one skin, that get the core past a corner which
@@ -101,12 +108,13 @@ impl<'a> Mover<'a> {
         let gain = self.skin * (STILL + 2.0 * sideways / max(facing, f64::EPSILON));
         let share = min(1.0, hit.time + gain / length);
         let steps = [1.0, -1.0].map(|side| heading.perp() * (side * self.skin));
-        let entry = &self.view.space.entries[self.view.space.slot("id", hit.id).ok()?];
+        let entry = self.nearby.view.space.entry(hit.id)?;
         // Most hits are no graze, and the shape that was hit tells that soonest.
         let is_clear = |&aside: &Vec2| {
             self.meet(&self.core.moved(offset + aside), leg * share, entry).is_none()
                 && self.first_hit(offset + aside, leg * share).is_none()
-                && self.first_hit(offset, aside).is_none()
+                // With room to spare, or rounding could leave a point on the wrong side of a line.
+                && self.first_hit(offset, aside * 1.5).is_none()
         };
         steps.into_iter().find(is_clear).map(|aside| (share, aside))
     }
@@ -120,7 +128,7 @@ impl<'a> Mover<'a> {
             Kind::Capsule(.., radius) => radius,
             _ => return hit,
         };
-        let shape = self.view.space.shape(hit.id).map(|shape| shape.figure(Vec2::ZERO));
+        let shape = self.nearby.view.space.shape(hit.id).map(|shape| shape.figure(Vec2::ZERO));
         let Some(Figure::Polygon(outline)) = shape else { return hit };
         let (polygon, near) = (outline.polygon(), Aabb::around([hit.point]).padded(self.skin));
         let normal_of = |edge: usize| {

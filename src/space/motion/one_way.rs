@@ -58,7 +58,7 @@ impl Mover<'_> {
         let near = Shape(Kind::Circle(Ball { center: corner, radius: self.skin }));
         let is_sunk_in =
             |edge: Segment| overlaps(&near, &line(edge)) && overlaps(core, &line(edge));
-        self.view.overlapping(&near).iter().filter(|entry| entry.one_way.is_some()).any(|entry| {
+        self.nearby.overlapping(&near).iter().filter(|entry| entry.one_way.is_some()).any(|entry| {
             let Figure::Polygon(outline) = entry.shape().figure(Vec2::ZERO) else { return false };
             let polygon = outline.polygon();
             polygon.find_edge(&near.safe_aabb(), |index| is_sunk_in(polygon.edge(index))).is_some()

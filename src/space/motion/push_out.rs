@@ -7,7 +7,7 @@ use crate::math::{Aabb, Ball, Vec2, max};
 use crate::query::{Contact, closest_points, contact, first_impact, first_meeting, overlaps};
 use crate::shape::{Kind, Shape};
 use crate::space::way_out::{Overlaps, Stuck, shortest_way};
-use crate::space::{Bounds, Entry, Hit, ShapeId};
+use crate::space::{Entry, Hit, ShapeId};
 
 impl<'a> Mover<'a> {
     /// The start of a move: the offset that frees the core, and the shape that it was deepest in.
@@ -42,7 +42,7 @@ impl<'a> Mover<'a> {
 
     /// A one-way shape never pushes out.
     fn solids_at(&self, shape: &Shape) -> Vec<&'a Entry> {
-        let mut found = self.view.overlapping(shape);
+        let mut found = self.nearby.overlapping(shape);
         found.retain(|entry| entry.one_way.is_none());
         found
     }
@@ -85,13 +85,13 @@ impl<'a> Sunk<'a> {
         way: Vec2,
         may_join: &dyn Fn(&Shape) -> bool,
     ) -> bool {
-        let (mover, bounds) = (self.mover, Bounds::of(part));
+        let mover = self.mover;
         let mut passed = Vec::<ShapeId>::from_iter(solids.iter().map(|entry| entry.id));
         passed.sort_unstable();
         loop {
             let is_new = |entry: &Entry| passed.binary_search(&entry.id).is_err();
             let meet = |entry: &Entry| is_new(entry).then(|| mover.meet(part, way, entry))?;
-            let Some(hit) = mover.view.first(&bounds, way, &meet) else { return true };
+            let Some(hit) = mover.nearby.first(part, way, &meet) else { return true };
             let seam =
                 Shape(Kind::Circle(Ball { center: hit.point, radius: 2.0 * mover.gap(&hit) }));
             let there = mover.solids_at(&seam);
@@ -110,11 +110,9 @@ impl<'a> Sunk<'a> {
         let meet = |entry: &Entry| {
             entry.one_way.is_none().then(|| first_impact(&end, -way, entry.shape()))?
         };
-        self.mover.view.first(&Bounds::upright(&end), -way, &meet).is_none_or(
-            |Hit { point, normal, .. }| {
-                (self.mover.core.support(-normal) - point).dot(normal) <= self.mover.skin
-            },
-        )
+        self.mover.nearby.first(&end, -way, &meet).is_none_or(|Hit { point, normal, .. }| {
+            (self.mover.core.support(-normal) - point).dot(normal) <= self.mover.skin
+        })
     }
 
     /// How far `core` must go to be past the part of a shape that it overlaps.

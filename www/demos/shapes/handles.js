@@ -5,7 +5,7 @@ import { HEIGHT, WIDTH, clamp } from "../scene.js";
 import { pointsOf, withPoints } from "./make.js";
 import { movedInView } from "./moves.js";
 
-/** @import { Shape, Vec2 } from "../../index.js" */
+/** @import { Capsule, Line, Shape, Vec2 } from "../../index.js" */
 
 /**
  * @typedef {object} ShapeHandle
@@ -115,6 +115,20 @@ export function handlesOf(shape) {
     return { ...handle, number: i + 1, outward };
   }
 
+  /** @param {Line | Capsule} segment */
+  const endHandles = (segment) =>
+    [
+      freeHandle("end", [segment.x1, segment.y1], ([x1, y1]) => ({ ...segment, x1, y1 })),
+      freeHandle("end", [segment.x2, segment.y2], ([x2, y2]) => ({ ...segment, x2, y2 })),
+    ].map((handle, i) => ({ ...handle, number: i + 1 }));
+
+  /** @param {Capsule} capsule */
+  function thicknessHandle({ x1, y1, x2, y2, r }) {
+    const across = Math.atan2(x1 - x2, y2 - y1);
+    const [u, v] = [Math.cos(across), Math.sin(across)];
+    return radiusHandle("radius", [u, v], r, (to) => ({ r: size(to[0] * u + to[1] * v) }));
+  }
+
   /** @returns {ShapeHandle[]} */
   function reshaping() {
     switch (shape.type) {
@@ -132,10 +146,10 @@ export function handlesOf(shape) {
           angleHandle(Math.abs(shape.h) / 2),
         ];
       case "line":
-        return [
-          freeHandle("end", [shape.x1, shape.y1], ([x1, y1]) => ({ ...shape, x1, y1 })),
-          freeHandle("end", [shape.x2, shape.y2], ([x2, y2]) => ({ ...shape, x2, y2 })),
-        ].map((handle, i) => ({ ...handle, number: i + 1 }));
+        return endHandles(shape);
+      case "capsule":
+        return [...endHandles(shape), thicknessHandle(shape)];
+      case "polyline":
       case "polygon": {
         const corners = pointsOf(shape);
         return (corners.length <= MOST_VERTEX_HANDLES ? corners : []).map((at, i) => ({

@@ -3,7 +3,7 @@
 import { vertices } from "../../index.js";
 
 /**
- * @import { Circle, Ellipse, Line, Point, Polygon, Rect, Shape, Vec2 } from "../../index.js"
+ * @import { Capsule, Circle, Ellipse, Line, Point, Polygon, Polyline, Rect, Shape, Vec2 } from "../../index.js"
  * @typedef {Shape & { label?: string, color?: string }} Styled
  */
 
@@ -16,6 +16,7 @@ export const FIELDS = {
   rect: ["x", "y", "w", "h", "angle"],
   line: ["x1", "y1", "x2", "y2"],
   ellipse: ["x", "y", "rx", "ry", "angle"],
+  capsule: ["x1", "y1", "x2", "y2", "r"],
 };
 
 /** @param {string} type @returns {(...numbers: number[]) => any} */
@@ -36,12 +37,20 @@ export const rect = maker("rect");
 export const line = maker("line");
 /** @type {(x: number, y: number, rx: number, ry: number, angle: number) => Ellipse} */
 export const ellipse = maker("ellipse");
+/** @type {(x1: number, y1: number, x2: number, y2: number, r: number) => Capsule} */
+export const capsule = maker("capsule");
 
 /** @param {number[]} flat `x, y, x, y, …` @returns {Polygon} */
 export const polygon = (...flat) => ({
   type: "polygon",
   points: flat.flatMap((x, i) => (i % 2 ? [] : [[x, flat[i + 1]]])),
 });
+
+/** @param {number[]} flat @returns {Polyline} */
+export const polyline = (...flat) => ({ type: "polyline", points: pointsOf(polygon(...flat)) });
+
+/** @param {Shape} shape @returns {shape is Polygon | Polyline} */
+export const hasPoints = (shape) => shape.type === "polygon" || shape.type === "polyline";
 
 /** Every polygon in a scene has its points as pairs, or as rings of pairs.
  * @param {Shape} shape
@@ -54,7 +63,7 @@ export const hasRings = (shape) => Array.isArray(Object(shape).points?.[0][0]);
 export const ringsOf = (shape) => (hasRings(shape) ? Object(shape).points : [vertices(shape)]);
 
 /** Unlike `vertices`, this keeps repeats, so that a vertex dragged onto the next is not lost.
- * @param {Polygon} shape @returns {Vec2[]}
+ * @param {Polygon | Polyline} shape @returns {Vec2[]}
  */
 export const pointsOf = (shape) => Object(shape.points).flat(Number(hasRings(shape)));
 

@@ -2,7 +2,7 @@
 
 import { bounding_box, bounding_circle, closest_points } from "../../index.js";
 import { HEIGHT, WIDTH, clamp, series } from "../scene.js";
-import { withPoints } from "./make.js";
+import { hasPoints, withPoints } from "./make.js";
 
 /** @import { Shape, Vec2 } from "../../index.js" */
 
@@ -24,9 +24,10 @@ const tidy = (value) => +value.toFixed(9);
  * @returns {T}
  */
 export function moved(shape, dx, dy) {
-  if (shape.type === "polygon")
+  if (hasPoints(shape))
     return withPoints(/** @type {T} */ (shape), ([x, y]) => [tidy(x + dx), tidy(y + dy)]);
-  if (shape.type !== "line") return { ...shape, x: shape.x + dx, y: shape.y + dy };
+  if (shape.type !== "line" && shape.type !== "capsule")
+    return { ...shape, x: shape.x + dx, y: shape.y + dy };
   return { ...shape, x1: shape.x1 + dx, y1: shape.y1 + dy, x2: shape.x2 + dx, y2: shape.y2 + dy };
 }
 
@@ -60,7 +61,7 @@ export function movedInView(shape, dx, dy) {
  */
 export function heldAt(shape) {
   if (shape.type === "line") return [shape.x2, shape.y2];
-  if (shape.type !== "polygon") return [shape.x, shape.y];
+  if (!hasPoints(shape) && shape.type !== "capsule") return [shape.x, shape.y];
   // Rounded, so that whole-number vertices stay whole as it moves.
   const { x, y } = bounding_circle(shape);
   return [Math.round(x), Math.round(y)];
@@ -78,7 +79,10 @@ export function carried(shape, [x, y]) {
       y2: clamp(y, MARGIN, HEIGHT - MARGIN),
     };
   const [fromX, fromY] = heldAt(shape);
-  const there = shape.type === "polygon" ? moved(shape, x - fromX, y - fromY) : { ...shape, x, y };
+  const there =
+    hasPoints(shape) || shape.type === "capsule"
+      ? moved(shape, x - fromX, y - fromY)
+      : { ...shape, x, y };
   const [backX, backY] = leeway(there).map(([least, most]) => clamp(0, least, most));
   return moved(there, backX, backY);
 }

@@ -31,7 +31,8 @@ export function drawShapes(pen, row, arrangement, lit = arrangement.lit) {
   targets.forEach((target, i) => {
     const color = lit[i] && !row.floods ? colors.hit : colors.of(target.color, colors.target);
     // A band is drawn only where it cannot mislead: as the tolerance, or once there is a hit.
-    const isThin = lit[i] && [1, 2].includes(vertices(target).length);
+    const isThin =
+      lit[i] && (target.type === "polyline" || [1, 2].includes(vertices(target).length));
     if (tolerance || isThin) pen.band(target, tolerance || GLOW, color);
     pen.shape(target, color, row.soft ? SOFT : 1);
   });

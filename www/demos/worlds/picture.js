@@ -37,6 +37,8 @@ function seen(shape, { scale, place }) {
   const scaled = { ...shape };
   if (shape.type === "polygon")
     scaled.points = ringsOf(shape).map((ring) => ring.map(([x, y]) => [x * scale, y * scale]));
+  if (shape.type === "polyline")
+    scaled.points = ringsOf(shape)[0].map(([x, y]) => [x * scale, y * scale]);
   for (const key in scaled)
     if (typeof scaled[key] === "number" && key !== "angle") scaled[key] *= scale;
   return transform(scaled, { x, y });

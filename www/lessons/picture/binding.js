@@ -17,7 +17,9 @@ const FORMS = {
   ellipse: ["x y rx ry"],
   rect: ["x y w h", "cx cy w h"],
   line: ["x1 y1 x2 y2", "x1 y1 dx dy"],
+  capsule: ["x1 y1 x2 y2 r"],
   polygon: ["points"],
+  polyline: ["points"],
 };
 
 /** From the list of arguments down to the value, for "ball.x" or "v[0]". @param {Signature} signature @param {string} bound */
