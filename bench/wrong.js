@@ -36,7 +36,8 @@ function argumentsOf(shape, size, polygon) {
   if (shape.type === "line") return [shape.x1, shape.y1, shape.x2, shape.y2];
   if (shape.type === "rect") return [shape.x, shape.y, shape.w, shape.h];
   if (shape.type === "ellipse") return [shape.x, shape.y, size * shape.rx, size * shape.ry];
-  return shape.type === "circle" ? [shape.x, shape.y, size * shape.r] : [shape.x, shape.y];
+  if (shape.type === "circle") return [shape.x, shape.y, size * shape.r];
+  return lab.vertices(shape).flat();
 }
 
 /** @param {string} word */

@@ -408,3 +408,45 @@ test("an author's shapes may have holes, and other libraries' field names", asyn
   assert.deepEqual([await pixel(page, 250, 250), await pixel(page, 320, 250)], [WHITE, BLUE]);
   assert.match(await readout(page), /→ false\ngap 60/);
 });
+
+test("each of the character's options mends what the page says that it does", async () => {
+  const tour = async (settings, steps) => {
+    const page = await show("character", { reducedMotion: "reduce" });
+    await assign(page, { settings: { body: "rect", ...settings } });
+    return page.getByRole("button", { name: "Step" }).evaluate((button, steps) => {
+      const states = Array.from(
+        { length: steps },
+        () => (button.click(), button.getRootNode().host.state),
+      );
+      const { x, y, w, h } = states.at(-1).a;
+      return [Math.round(x + w / 2), Math.round(y + h), states.every(({ ground }) => ground)];
+    }, steps);
+  };
+  assert.deepEqual(await tour({}, 280), [490, 320, true]);
+  assert.deepEqual(await tour({ "max-slope": 20 }, 150), [40, 320, true]);
+  assert.deepEqual(await tour({ "step-height": 6 }, 200), [250, 320, true]);
+  assert.deepEqual(await tour({ snap: 0 }, 280), [490, 320, false]);
+  assert.deepEqual((await tour({}, 395)).slice(0, 2), [445, 252]);
+  assert.notEqual((await tour({ platform: "solid" }, 395))[1], 252);
+});
+
+test("a capsule and a polyline can be given as attributes, and reshaped", async () => {
+  const page =
+    await site.embed(`<collision-demo explain parked a="{type: 'capsule', x1: 100, y1: 100, x2: 100, y2: 200, radius: 20}"
+    b="{type: 'polyline', points: [300, 50, 124, 150, 300, 250]}"></collision-demo>`);
+  assert.equal(await isHit(page), false);
+  await page.getByLabel(/^Radius of your capsule/).press("ArrowRight");
+  assert.deepEqual([(await shapeOf(page, "a")).r, await isHit(page)], [25, true]);
+  await page.getByLabel(/^Vertex 2 of the target polyline/).press("ArrowRight");
+  assert.deepEqual([(await shapeOf(page, "b")).points[1], await isHit(page)], [[129, 150], false]);
+  await page.locator("canvas").press("ArrowDown");
+  assert.deepEqual(await shapeOf(page, "a"), {
+    type: "capsule",
+    x1: 100,
+    y1: 105,
+    x2: 100,
+    y2: 205,
+    r: 25,
+  });
+  assert.deepEqual(await pixel(page, 280, 150), [255, 255, 255]);
+});

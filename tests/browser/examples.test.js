@@ -128,10 +128,10 @@ test("Pong takes keys and taps, and keeps the paddle in court", async () => {
   assert.equal(await page.evaluate("paddles[0].y"), 320);
 });
 
-test("the platformer's hero runs over slopes without a hop, stands on them, and can win", async () => {
+test("the platformer's hero walks slopes and stairs, uses planks and the lift, can be crushed, and can win", async () => {
   const page = await site.visit("examples/platformer.html");
   await page.keyboard.down("ArrowRight");
-  await page.waitForFunction("player.x > 100");
+  await page.waitForFunction("player.x > 65");
   await page.keyboard.up("ArrowRight");
   const result = await page.evaluate(`{
     const hold = (keys, until) => {
@@ -144,23 +144,39 @@ test("the platformer's hero runs over slopes without a hop, stands on them, and 
       held.clear();
       return aloft;
     };
-    const aloft = [hold(["right"], () => player.x > 275)];
+    const aloft = [hold(["right"], () => player.x > 115)];
     const onSlope = player.x;
     hold([], (tick) => tick > 100);
     const creep = Math.abs(player.x - onSlope);
-    aloft.push(hold(["right"], () => player.x > 537));
-    const afterWalk = coins;
+    aloft.push(hold(["right"], () => player.x > 360));
+    const isUpstairs = Math.round(player.y) === 290;
+    // Up through a plank, and down through it again.
+    respawn();
+    hold([], () => player.ground !== undefined);
+    hold(["jump"], () => player.vy < 0);
+    hold([], () => player.ground !== undefined);
+    const heights = [player.y];
+    hold(["drop"], (tick) => tick > 100);
+    heights.push(player.y);
+    // Under the lift, and then on it.
+    Object.assign(player, { x: 520, y: 330 });
+    time = 0;
+    hold([], () => crushed > 0);
+    Object.assign(player, { x: 480, y: liftHeight() - 31 });
+    hold([], () => player.ground === lift);
+    aloft.push(hold([], (tick) => tick > 1000));
+    const ride = [crushed, Math.abs(player.y + 30 - liftHeight()) < 1e-3];
     // A drunkard's walk, with a fixed seed, gets everywhere that can be reached.
     let seed = 1;
     const random = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
     for (let turn = 0; turn < 20000 && coins > 0; turn++) {
       const ticks = 60 * random();
-      hold(["left", "right", "jump"].filter(() => random() < 0.5), (tick) => tick > ticks);
+      hold(["left", "right", "jump", "drop"].filter(() => random() < 0.5), (tick) => tick > ticks);
     }
-    [aloft, creep < 1e-6, afterWalk, coins];
+    [aloft, creep < 1e-6, isUpstairs, heights.map(Math.round), ride, coins];
   }`);
-  assert.deepEqual(result, [[0, 0], true, 3, 0]);
-  assert.equal(await page.locator("#score").textContent(), "You got them all!");
+  assert.deepEqual(result, [[0, 0, 0], true, true, [250, 330], [1, true], 0]);
+  assert.match(await page.locator("#score").textContent(), /^You got them all!/);
 });
 
 test("Breakout is lost by standing still, won by following the ball, and starts again", async () => {

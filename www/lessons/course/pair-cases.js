@@ -10,7 +10,7 @@
 import { bounding_box, vertices } from "../../index.js";
 import { circle, line, point, pointsOf, polygon, rect } from "../../demos/shapes/make.js";
 import { endsOf } from "../../demos/shapes/methods/marks.js";
-import { moved } from "../../demos/shapes/moves.js";
+import { heldAt, moved } from "../../demos/shapes/moves.js";
 import { isHit, nudges } from "../checker/answers.js";
 import { randomPairs, shifted } from "./random-pairs.js";
 
@@ -49,8 +49,8 @@ function mapped(shape, map) {
   if (shape.type === "polygon") return polygon(...pointsOf(shape).flatMap(map));
   if (shape.type === "line") return MAKERS.l(...endsOf(shape).flatMap(map));
   if (shape.type !== "rect") {
-    const [x, y] = map([shape.x, shape.y]);
-    return { ...shape, x, y };
+    const [from, to] = [heldAt(shape), map(heldAt(shape))];
+    return moved(shape, to[0] - from[0], to[1] - from[1]);
   }
   const { x, y, w, h, angle } = shape;
   if (!angle) return bounding_box(polygon(...vertices(shape).flatMap(map)));
