@@ -91,6 +91,16 @@ fn it_backs_out_of_a_wedge_and_comes_up_from_any_depth() -> collision_lab::Resul
 }
 
 #[test]
+fn a_way_out_is_at_most_twice_its_size() -> collision_lab::Result<()> {
+    for (far, is_free) in [(39.9, true), (40.1, false)] {
+        let solids =
+            [Shape::rect(-400.0, 0.0, 800.0, 9.0)?, Shape::rect(-400.0, -50.0, 400.0 + far, 31.0)?];
+        assert_eq!(way_out(solids, Shape::rect(0.0, -20.0, 12.0, 20.0)?).is_some(), is_free);
+    }
+    Ok(())
+}
+
+#[test]
 fn a_plank_is_not_pushed_past_a_pebble() -> collision_lab::Result<()> {
     let solids = [Shape::rect(-400.0, -50.0, 800.0, 51.5)?, Shape::circle(40.0, 2.3, 0.1)?];
     let way = way_out(solids, Shape::rect(-50.0, 0.0, 100.0, 2.0)?);

@@ -124,7 +124,7 @@ impl<'a> Mover<'a> {
     fn on_a_face(&self, hit: Hit) -> Hit {
         let radius = match self.core.0 {
             Kind::Circle(ball) => ball.radius,
-            Kind::Ellipse { radii, .. } => radii.span(),
+            Kind::Ellipse { radii, .. } => max(radii.x(), radii.y()),
             Kind::Capsule(.., radius) => radius,
             _ => return hit,
         };

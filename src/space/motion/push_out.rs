@@ -24,11 +24,11 @@ impl<'a> Mover<'a> {
         if self.solids_at(&self.core.moved(onwards)).is_empty() {
             return Movement::by(onwards);
         }
-        let mut sunk = Sunk::new(self, stuck_in);
+        let (mut sunk, size) = (Sunk::new(self, stuck_in), self.core.safe_aabb().size());
         let overlaps = Overlaps {
             normals: &Vec::from_iter(contacts.iter().map(|(_, contact)| contact.normal)),
             depth: depth + 4.0 * self.gap(&Hit { id, time: 0.0, point, normal }),
-            size: self.core.safe_aabb().size().span() + 2.0 * self.skin,
+            size: max(size.x(), size.y()) + 2.0 * self.skin,
             is_buried: sunk.is_buried,
         };
         let way = shortest_way(&mut sunk, overlaps);
