@@ -222,6 +222,42 @@ fn check_saving(pen: &Pen) -> Result<(), TestCaseError> {
     Ok(())
 }
 
+const FALLING: Pen = Pen {
+    on_collision: OnCollision::Bounce,
+    integrator: Integrator::SemiImplicitEuler,
+    restitution: 0.0,
+    speed: 0.0,
+    falls: true,
+    drag: 0.0,
+    drifts: false,
+    is_solid: false,
+    corners: 11,
+    count: 13,
+    length: 1.0,
+    away: 0.0,
+    seed: 0,
+};
+
+#[test]
+fn a_point_that_is_pressed_into_a_moving_corner_stays_in_it() {
+    check(&Pen { drifts: true, seed: 2334133284263973047, ..FALLING }).unwrap();
+}
+
+#[test]
+fn a_body_that_waits_for_others_to_sleep_is_restored_as_it_was() {
+    let (on_collision, integrator) = (OnCollision::Merge, Integrator::Euler);
+    check_saving(&Pen {
+        on_collision,
+        integrator,
+        speed: 30.0,
+        corners: 23,
+        count: 16,
+        seed: 17250757972254745148,
+        ..FALLING
+    })
+    .unwrap();
+}
+
 proptest! {
     #![proptest_config(crate::seeded(150))]
 

@@ -109,10 +109,19 @@ impl<'a> Mover<'a> {
         let share = min(1.0, hit.time + gain / length);
         let steps = [1.0, -1.0].map(|side| heading.perp() * (side * self.skin));
         let entry = self.nearby.view.space.entry(hit.id)?;
-        // Most hits are no graze, and the shape that was hit tells that soonest.
+        // In the middle of a face, there is no corner to get past.
+        let near = Aabb::around([hit.point]).padded(2.0 * gain);
+        if let Figure::Polygon(outline) = entry.shape().figure(Vec2::ZERO)
+            && let polygon = outline.polygon()
+            && entry.shape().rounding() == 0.0
+            && polygon
+                .find_edge(&near, |i| near.touches(&Aabb::around([polygon.vertices[i]])))
+                .is_none()
+        {
+            return None;
+        }
         let is_clear = |&aside: &Vec2| {
-            self.meet(&self.core.moved(offset + aside), leg * share, entry).is_none()
-                && self.first_hit(offset + aside, leg * share).is_none()
+            self.first_hit(offset + aside, leg * share).is_none()
                 // With room to spare, or rounding could leave a point on the wrong side of a line.
                 && self.first_hit(offset, aside * 1.5).is_none()
         };

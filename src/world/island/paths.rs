@@ -35,10 +35,15 @@ pub fn set_paths<const D: usize>(
                 mean -= normal * max(0.0, (mean - drive).dot(normal) - room);
             }
         }
-        // In a wedge, to keep out of one side may lead into the other.
+        // In a wedge, to keep out of one side may lead into the other. It is seen from a solid that
+        // it touches, and from a still one if there is any.
+        let drives = substep.solids_of(slot).iter().map(|touch| scene.drive(touch.contact.other));
+        let is_carried =
+            !substep.press.is_crushing && drives.clone().all(|drive| drive != Vector::ZERO);
+        let frame = drives.take(is_carried.into()).next().unwrap_or(Vector::ZERO);
         for Touch { contact, .. } in substep.solids_of(slot) {
             let drive = scene.drive(contact.other);
-            let Some(solid) = contact.other.solid().filter(|_| drive == Vector::ZERO) else {
+            let Some(solid) = contact.other.solid().filter(|_| drive == frame) else {
                 continue;
             };
             let curve = if contact.bend(scene, states).is_some() {
@@ -48,9 +53,9 @@ pub fn set_paths<const D: usize>(
             };
             let room =
                 max(0.0, contact.gap + 0.5 * (contact.radii + curve)) + contact.rounding / 64.0;
-            let closing = mean.dot(contact.normal) * duration;
+            let closing = (mean - frame).dot(contact.normal) * duration;
             if closing > room {
-                mean = mean * (room / closing);
+                mean = frame + (mean - frame) * (room / closing);
             }
             if max(0.0, closing) - acceleration.dot(contact.normal) * (duration * duration / 8.0)
                 > room

@@ -171,14 +171,15 @@ impl<const D: usize> World<D> {
         [placed, asleep]: [Vec<u32>; 2],
         settling: Vec<v2::Settling>,
     ) -> Result<()> {
-        let body_set = &mut self.body_set;
+        // Where bodies can only sleep all together, those that are ready to may still be moving.
+        let (body_set, any_slept) = (&mut self.body_set, self.stats.asleep > 0);
         body_set.wake_disturbed();
         body_set.rest.fill(0.0);
         let mut set = |list, id: u32, rest: f64| {
             let index =
                 body_set.index_of(id).ok_or(Rule::KnownId.broken_by(list, f64::from(id)))?;
             // One that has been given a speed by hand is awake.
-            let is_moving = body_set.bodies[index].velocity != Vector::ZERO;
+            let is_moving = any_slept && body_set.bodies[index].velocity != Vector::ZERO;
             body_set.rest[index] = if rest == ASLEEP && is_moving { 0.0 } else { rest };
             Ok(())
         };
