@@ -241,6 +241,9 @@ const FALLING: Pen = Pen {
 #[test]
 fn a_point_that_is_pressed_into_a_moving_corner_stays_in_it() {
     check(&Pen { drifts: true, seed: 2334133284263973047, ..FALLING }).unwrap();
+    let (integrator, seed) = (Integrator::Adaptive, 11514575384120931246);
+    check(&Pen { integrator, speed: 0.3, drifts: true, corners: 16, count: 15, seed, ..FALLING })
+        .unwrap();
 }
 
 #[test]

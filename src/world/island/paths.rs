@@ -51,8 +51,15 @@ pub fn set_paths<const D: usize>(
             } else {
                 0.0
             };
-            let room =
-                max(0.0, contact.gap + 0.5 * (contact.radii + curve)) + contact.rounding / 64.0;
+            // Rounding is let pass, but not so often that a point creeps through its skin.
+            let is_sunk = contact.radii < contact.rounding
+                && scene.solids.is_half_through_skin(
+                    solid,
+                    states[member.body as usize].position,
+                    substep.time,
+                );
+            let room = max(0.0, contact.gap + 0.5 * (contact.radii + curve))
+                + if is_sunk { 0.0 } else { contact.rounding / 64.0 };
             let closing = (mean - frame).dot(contact.normal) * duration;
             if closing > room {
                 mean = frame + (mean - frame) * (room / closing);

@@ -126,6 +126,11 @@ impl<'a, const D: usize> Solids<'a, D> {
         self.view(solid).map_or(0.0, |piece| piece.skin + 4.0 * SKIN * position.span())
     }
 
+    pub fn is_half_through_skin(&self, solid: Solid, point: Vector<D>, time: f64) -> bool {
+        self.view(solid)
+            .is_ok_and(|piece| piece.surface(point.resized(), time).distance < 0.5 * piece.skin)
+    }
+
     /// The size of its obstacle. A wall has none.
     pub fn size(&self, solid: Solid) -> f64 {
         self.view(solid).map_or(0.0, |piece| piece.size)
