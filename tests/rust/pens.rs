@@ -240,10 +240,23 @@ const FALLING: Pen = Pen {
 
 #[test]
 fn a_point_that_is_pressed_into_a_moving_corner_stays_in_it() {
-    check(&Pen { drifts: true, seed: 2334133284263973047, ..FALLING }).unwrap();
-    let (integrator, seed) = (Integrator::Adaptive, 11514575384120931246);
-    check(&Pen { integrator, speed: 0.3, drifts: true, corners: 16, count: 15, seed, ..FALLING })
-        .unwrap();
+    let moving = Pen { drifts: true, ..FALLING };
+    let adaptive = Pen { integrator: Integrator::Adaptive, ..moving };
+    for pen in [
+        Pen { seed: 2334133284263973047, ..moving },
+        Pen { speed: 0.3, corners: 16, count: 15, seed: 11514575384120931246, ..adaptive },
+        Pen {
+            falls: false,
+            drag: 3.0,
+            corners: 21,
+            count: 12,
+            away: 1e5,
+            seed: 2609017245218458592,
+            ..adaptive
+        },
+    ] {
+        check(&pen).unwrap();
+    }
 }
 
 #[test]

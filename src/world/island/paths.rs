@@ -2,6 +2,7 @@
 
 use super::substep::{Substep, Touch};
 use crate::math::{Vector, max};
+use crate::world::contact::Contact;
 use crate::world::flight::Stage;
 
 /// Puts each member on the parabola that ends at its place with its velocity. Whatever the solver's
@@ -16,6 +17,12 @@ pub fn set_paths<const D: usize>(
         let mut mean = substep.means[slot]
             + substep.shifts.get(slot).map_or(Vector::ZERO, |&shift| shift / duration);
         let mut acceleration = (member.velocities[1] - substep.means[slot]) * (2.0 / duration);
+        // A point has only its skin between it and the far side, and rounding wears that away.
+        let position = states[member.body as usize].position;
+        let is_sunk = |contact: &Contact<D>, solid| {
+            contact.radii < contact.rounding
+                && scene.solids.is_half_through_skin(solid, position, substep.time)
+        };
         // Still solids have the last word.
         for moves in [true, false].into_iter().skip(substep.press.is_crushing.into()) {
             for Touch { contact, .. } in substep.solids_of(slot) {
@@ -31,7 +38,8 @@ pub fn set_paths<const D: usize>(
                 } else {
                     0.5 * (contact.radii + scene.turn * scene.solids.curve(solid))
                 };
-                let room = max(0.0, contact.gap + depth) / duration;
+                let lift = if is_sunk(contact, solid) { contact.rounding / 128.0 } else { 0.0 };
+                let room = (max(0.0, contact.gap + depth) - lift) / duration;
                 mean -= normal * max(0.0, (mean - drive).dot(normal) - room);
             }
         }
@@ -51,15 +59,8 @@ pub fn set_paths<const D: usize>(
             } else {
                 0.0
             };
-            // Rounding is let pass, but not so often that a point creeps through its skin.
-            let is_sunk = contact.radii < contact.rounding
-                && scene.solids.is_half_through_skin(
-                    solid,
-                    states[member.body as usize].position,
-                    substep.time,
-                );
             let room = max(0.0, contact.gap + 0.5 * (contact.radii + curve))
-                + if is_sunk { 0.0 } else { contact.rounding / 64.0 };
+                + if is_sunk(contact, solid) { 0.0 } else { contact.rounding / 64.0 };
             let closing = (mean - frame).dot(contact.normal) * duration;
             if closing > room {
                 mean = frame + (mean - frame) * (room / closing);
