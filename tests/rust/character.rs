@@ -100,6 +100,50 @@ fn a_steep_slope_is_slid_down_and_cannot_be_climbed_by_jumping() {
 }
 
 #[test]
+fn wedged_in_a_gully_it_stands_and_can_jump_out() {
+    for way in ways() {
+        let mut game = Game::new(
+            way,
+            &[[-400.0, 0.0], [-20.0, 0.0], [0.0, -60.0], [30.0, 0.0], [400.0, 0.0]],
+            9.0,
+        );
+        for _ in 0..20 {
+            game.go(0.0, -9.0);
+        }
+        let movement = game.go(0.0, -9.0);
+        assert!(
+            movement.ground.is_some() && movement.offset.length() < NEAR,
+            "{game}: {movement:?}"
+        );
+        assert!((game.go(0.0, 5.0).offset.y() - 5.0).abs() < NEAR, "{game}");
+    }
+}
+
+#[test]
+fn a_round_foot_falls_down_a_shaft_of_its_own_width() {
+    let shaft =
+        [[-400.0, 50.0], [-12.0, 50.0], [-12.0, -99.0], [0.0, -99.0], [0.0, 0.0], [400.0, 0.0]];
+    for way in ways().into_iter().filter(|way| way.body != Body::Rect) {
+        for (press, fall) in [(0.0, 0.5), (1.0, 3.0), (0.3, 0.5), (-1.0, 7.0)] {
+            let mut game = Game::new(way, &shaft, 9.0);
+            game.at = Vec2::new(-5.3, 0.0);
+            (0..500).for_each(|_| _ = game.go(press, -fall));
+            assert!((game.at.y() + 99.0).abs() < NEAR, "{game} with {press}, {fall}");
+        }
+    }
+}
+
+#[test]
+fn a_ramp_that_leads_into_a_roof_is_reported() {
+    for way in ways().into_iter().filter(|way| way.body == Body::Rect) {
+        let mut game = Game::new(way, &slope(1.0), -6.0);
+        game.add(vec![way.rect(0.0, 20.0, 16.0, 16.0)], false);
+        let movement = game.go(3.0, -1.0);
+        assert!(movement.wall.or(movement.ceiling).is_some(), "{game}: {movement:?}");
+    }
+}
+
+#[test]
 fn it_climbs_stairs_up_to_its_step_at_any_speed_and_keeps_to_them_on_the_way_down() {
     for way in ways() {
         for stair in [[4.0, 0.0, 16.0], [4.0, 0.0, 4.0], [1.0, 0.0, 7.0], [4.0, 2.0, 9.0]] {

@@ -15,7 +15,7 @@ const LEEWAY: f64 = 1e-6;
 /// In skins. It touches what is this near, which is at most 1e-4 of its size.
 const TOUCH: f64 = 256.0;
 /// After so many hits on one spot it is in a corner. Fewer may be only a seam.
-const MOST_HITS_IN_PLACE: usize = 3;
+const MOST_HITS_IN_PLACE: usize = 4;
 
 /// How something walks. See [`Space::move_character`](crate::Space::move_character).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -143,12 +143,16 @@ impl Walker<'_> {
             }
             let may_stand = surface == Surface::Ground || wish.rise <= 0.0 && !is_in_the_way;
             let footing = may_stand.then(|| self.footing(hit)).flatten();
-            let met = footing.or_else(|| self.is_real(at.offset, &hit).then_some(hit));
+            // What has stopped it twice on one spot is no seam.
+            let is_real = || in_place > 2 || self.is_real(at.offset, &hit);
+            let met = footing.or_else(|| is_real().then_some(hit));
             if let Some(met) = met {
                 movement.note(met);
                 self.report(movement, met);
             }
             velocity = match footing {
+                // A shaft that it just fits turns it back from each side, and is clear straight on.
+                _ if in_place == MOST_HITS_IN_PLACE => self.up * wish.rise,
                 Some(_) if surface == Surface::Wall => self.side * wish.across,
                 _ => self.deflected(wish, hit.normal, surface),
             };
@@ -217,7 +221,10 @@ impl Walker<'_> {
             // At the foot of a steep slope, it touches both.
             let down =
                 self.deflected(Wish { across: 0.0, rise: -self.touch }, hit.normal, Surface::Wall);
-            self.footing(self.mover.advance(&mut Progress::at(at.offset), down)?)
+            let next = self.mover.advance(&mut Progress::at(at.offset), down)?;
+            // Two walls that it is wedged between hold it up too, or it could never jump out.
+            let is_wedged = next.normal.dot(self.side) * hit.normal.dot(self.side) < 0.0;
+            self.footing(next).or(is_wedged.then_some(Hit { normal: Vec2::ZERO - self.up, ..hit }))
         })?;
         Some((at.offset, ground))
     }
