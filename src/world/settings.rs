@@ -102,6 +102,11 @@ impl<const D: usize> Settings<D> {
         clamp(self.tolerance, 1e-14, 1e-3)
     }
 
+    /// Whether the forces on all bodies are sampled together, so that they can only sleep together.
+    pub(super) fn couples_all(&self, has_springs: bool) -> bool {
+        self.attracts() || (self.integrator != Integrator::Adaptive && has_springs)
+    }
+
     pub(super) fn attracts(&self) -> bool {
         self.gravitational_constant > 0.0
     }

@@ -88,7 +88,11 @@ test("move tells what it hit in order, takes an id, and changes nothing", () => 
   );
   assertNear(space.move(2, [32, 24], { response: "stop" }).offset, [8, 6]);
   assertNear(space.move(2, [32, 24], { response: "bounce" }).offset, [0, -12]);
-  assert.deepEqual(space.move(2, [32, 24], { mask: 2 }), { offset: [32, 24], hits: [], squeezed: false });
+  assert.deepEqual(space.move(2, [32, 24], { mask: 2 }), {
+    offset: [32, 24],
+    hits: [],
+    squeezed: false,
+  });
   assert.deepEqual(space.shape(2), rect(0, 0, 4, 4));
 });
 

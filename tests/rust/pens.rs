@@ -272,6 +272,8 @@ fn a_body_that_waits_for_others_to_sleep_is_restored_as_it_was() {
         ..FALLING
     })
     .unwrap();
+    let pen = Pen { integrator, corners: 18, count: 19, seed: 17282041551562218992, ..FALLING };
+    check_saving(&pen).unwrap();
 }
 
 proptest! {

@@ -202,7 +202,9 @@ impl Walker<'_> {
             self.ground_below(movement.offset, max(0.0, height - min(rise, -self.snap))).or_else(
                 || {
                     let fall = min(max(0.0, height - rise), -rise);
+                    let known = movement.hits.len();
                     self.slide(movement, Wish { across: 0.0, rise: -fall });
+                    movement.hits.iter_mut().skip(known).for_each(|hit| hit.time = 1.0);
                     self.ground_below(movement.offset, 0.0)
                 },
             )

@@ -98,7 +98,7 @@ impl<'a, const D: usize> Forces<'a, D> {
 
     /// Whether what is sampled depends on where the bodies are, so that none can be left out.
     pub fn couple_all(&self) -> bool {
-        self.settings.attracts() || (self.table.is_some() && !self.links.is_empty())
+        self.settings.couples_all(!self.links.is_empty())
     }
 
     /// Those that are left to take substeps.

@@ -122,7 +122,7 @@ impl<const D: usize> TryFrom<v2::World<D>> for World<D> {
             let sleeps =
                 |index: usize| body_set.rest[index] == ASLEEP && !body_set.bodies[index].fixed;
             let is_dormant = key.bodies().filter_map(|id| body_set.index_of(id)).any(sleeps);
-            if is_dormant && !world.settings.attracts() {
+            if is_dormant && !world.settings.couples_all(world.springs.len() > 0) {
                 &mut world.dormant
             } else {
                 &mut world.contacts

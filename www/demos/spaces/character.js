@@ -127,10 +127,13 @@ export function character(viewer) {
     readout: () =>
       viewer.explain && now.last
         ? [
-            `space.move(hero, ${listed(now.last.motion)}, options) → offset ${listed(now.last.offset)}`,
-            Object.entries(sides())
-              .map(([name, hit]) => `${name} ${hit ? listed(hit.normal) : null}`)
-              .join(", "),
+            `space.move(hero, ${listed(now.last.motion)}, options)`,
+            [
+              `→ offset ${listed(now.last.offset)}`,
+              ...Object.entries(sides()).map(
+                ([name, hit]) => `${name} ${hit ? listed(hit.normal) : null}`,
+              ),
+            ].join(", "),
           ]
         : [],
     draw(pen) {
